@@ -1,0 +1,1 @@
+export { TOKEN_KINDS, type TokenKind } from "./token-kind.ts";

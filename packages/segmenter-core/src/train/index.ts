@@ -1,0 +1,1 @@
+export { chineseFolding, featureFolding } from "./chinese-folding.ts";

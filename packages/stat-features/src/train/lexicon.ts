@@ -1,0 +1,5 @@
+export interface LexiconEntry {
+  word: string;
+  count?: number;
+  tag?: string;
+}

@@ -1,0 +1,16 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  // Unit tests read the libraries' source, so they need no build.
+  resolve: {
+    alias: [
+      { find: /^@qieci\/([^/]+)\/train$/, replacement: `${packages}/$1/src/train/index.ts` },
+      { find: /^@qieci\/annotator\/node$/, replacement: `${packages}/annotator/src/node.ts` },
+      { find: /^@qieci\/(?!worker|cli|bench)([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
+    ],
+  },
+  test: { testTimeout: 60_000, hookTimeout: 120_000, setupFiles: ["test/setup.ts"] },
+});
