@@ -1,1 +1,1 @@
-export {};
+export { UNIVERSAL_POS, type UniversalPos } from "./universal-pos.ts";

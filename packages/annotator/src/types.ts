@@ -1,0 +1,80 @@
+import type { UniversalPos } from "@qieci/hmm-tagger";
+import type { DictionaryEntry, TokenKind } from "@qieci/segmenter-core";
+import type { Stage } from "./stages.ts";
+
+/** Half-open UTF-16 offsets into the input, so that `input.slice(start, end)` is `text`. */
+export interface Span {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/** A chunk or an entity. */
+export interface TypedSpan extends Span {
+  type: string;
+}
+
+export interface Token extends Span {
+  kind: TokenKind;
+}
+
+export interface TaggedToken extends Token {
+  /** From the model's own tag set, or from the user's dictionary. */
+  tag: string;
+  pos: UniversalPos;
+}
+
+export interface SearchToken extends Span {
+  /** `text` with case, width and script folded, as `cutForSearch` gives it. */
+  term: string;
+}
+
+export interface Annotation {
+  tokens: TaggedToken[];
+  chunks: TypedSpan[];
+  /** Empty if the model has no entities stage. */
+  entities: TypedSpan[];
+  /** Each `#topic#`, with its two marks. */
+  topics: Span[];
+  sentences: Span[];
+}
+
+export interface Keyword {
+  text: string;
+  score: number;
+}
+
+export interface KeywordOptions {
+  /** The most keywords to return; 20 by default. */
+  limit?: number;
+  /** Words that never rank, besides the built-in ones. */
+  stopWords?: Iterable<string>;
+  /** Inverse document frequencies, in place of the model's estimate of how rare a word is. */
+  idf?: ReadonlyMap<string, number> | Readonly<Record<string, number>>;
+}
+
+/** Every call is synchronous, and works when it is passed around without its annotator. */
+export interface Annotator {
+  /** The stages that the model has. */
+  readonly stages: readonly Stage[];
+  cut(text: string): string[];
+  tokenize(text: string): Token[];
+  tag(text: string): TaggedToken[];
+  annotate(text: string): Annotation;
+  /** `tag` for input that is already segmented. Offsets count into `words.join("")`. */
+  tagWords(words: readonly string[]): TaggedToken[];
+  /** `annotate` for input that is already segmented. Offsets count into `words.join("")`. */
+  annotateWords(words: readonly string[]): Annotation;
+  /** Folded words and their sub-words, to index. */
+  cutForSearch(text: string): string[];
+  /** The terms of `cutForSearch` with their offsets, for highlighting. */
+  tokenizeForSearch(text: string): SearchToken[];
+  /** Folded terms to look up, all of which a matching document holds. */
+  cutQuery(text: string): string[];
+  nounPhrases(text: string): Span[];
+  /** The entities of `annotate`, without the work of chunking. */
+  entities(text: string): TypedSpan[];
+  keywords(text: string, options?: KeywordOptions): Keyword[];
+  /** A new annotator that shares the model and has these user words besides any it had. */
+  withDictionary(entries: Iterable<DictionaryEntry>): Annotator;
+}
