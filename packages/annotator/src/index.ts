@@ -1,6 +1,6 @@
 export { UNIVERSAL_POS, type UniversalPos } from "@qieci/hmm-tagger";
 export { type ModelBytes, ModelError } from "@qieci/model-format";
-export { type DictionaryEntry, TOKEN_KINDS, type TokenKind } from "@qieci/segmenter-core";
+export { TOKEN_KINDS, type TokenKind } from "@qieci/segmenter-core";
 export { createAnnotator } from "./annotator.ts";
 export { DictionaryError, parseDictionary } from "./parse-dictionary.ts";
 export {

@@ -1,4 +1,4 @@
-import type { DictionaryEntry } from "@qieci/segmenter-core";
+import type { DictionaryEntry } from "./types.ts";
 
 /** A line of a dictionary file that cannot be read. */
 export class DictionaryError extends Error {
@@ -17,7 +17,8 @@ const COUNT = /^\d+(?:\.\d+)?$/;
 const NEGATIVE_COUNT = /^-\d+$/;
 const TAG = /^[A-Za-z][\w$-]*$/;
 /** After a Latin word, only a tag of jieba's or PFR's is told from a further word. */
-const JIEBA_TAG = /^(?:[a-z]|[abdmnrtv]g|a[dn]|df|eng|mq|n[rstxz]|nrt|nrfg|r[rz]|u[djlvz]|v[dinq])$/;
+const JIEBA_TAG =
+  /^(?:[a-z]|[abdmnrtv]g|a[dn]|df|eng|mq|n[rstxz]|nrt|nrfg|r[rz]|u[djlvz]|v[dinq])$/;
 const ENDS_IN_HAN = /\p{Script=Han}$/u;
 
 /**

@@ -1,5 +1,5 @@
 import type { UniversalPos } from "@qieci/hmm-tagger";
-import type { DictionaryEntry, TokenKind } from "@qieci/segmenter-core";
+import type { TokenKind } from "@qieci/segmenter-core";
 import type { Stage } from "./stages.ts";
 
 /** Half-open UTF-16 offsets into the input, so that `input.slice(start, end)` is `text`. */
@@ -78,3 +78,5 @@ export interface Annotator {
   /** A new annotator that shares the model and has these user words besides any it had. */
   withDictionary(entries: Iterable<DictionaryEntry>): Annotator;
 }
+
+export type DictionaryEntry = string | { word: string; tag?: string; split?: string[] | true };
