@@ -12,6 +12,15 @@ export interface DependencyTree {
   relations: string[];
 }
 
+/** A constituent of a bracketed tree. A leaf covers one word, and its label is that word's tag. */
+export interface Phrase {
+  /** As written, with any function tags, such as NP-SBJ. Empty for an unlabelled root. */
+  label: string;
+  start: number;
+  end: number;
+  children: Phrase[];
+}
+
 /** One sentence or paragraph of a corpus, with the layers that its format holds. */
 export interface Sentence {
   words: string[];
@@ -19,4 +28,5 @@ export interface Sentence {
   chunks?: LabelledRange[];
   entities?: LabelledRange[];
   tree?: DependencyTree;
+  phrase?: Phrase;
 }

@@ -1,0 +1,13 @@
+import type { Reject } from "./lines.ts";
+import type { Sentence } from "./sentence.ts";
+
+export interface CorpusFormat {
+  /** Judges from a file's first lines that are not blank, trimmed. */
+  recognises(sample: string[]): boolean;
+  parse(lines: readonly string[], reject: Reject): Sentence[];
+}
+
+/** Going by the majority lets a malformed line be reported, where it would hide the format. */
+export function mostly<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
+  return items.filter(test).length * 2 > items.length;
+}
