@@ -1,1 +1,2 @@
-export {};
+export { Labeller, type SpanLabeller } from "./labeller.ts";
+export type { LabelledRange } from "./labels.ts";

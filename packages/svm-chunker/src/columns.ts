@@ -1,0 +1,57 @@
+import { type Folding, hashWord, mix } from "@qieci/model-format";
+
+/** What a template can ask about a word. */
+export const COLUMNS = ["word", "tag", "prefix", "suffix", "shape"] as const;
+export type Column = (typeof COLUMNS)[number];
+
+/** Features see this many words on either side. */
+export const WINDOW = 2;
+
+/**
+ * Words are stored as rows of one number for each column, between rows of zeros that stand for
+ * the words beyond the sentence:
+ *
+ *   | 0 0 0 0 0 | 0 0 0 0 0 | word tag prefix suffix shape | word tag ... | 0 0 0 0 0 | 0 0 0 0 0 |
+ */
+export const ROW: number = COLUMNS.length;
+export const TAG: number = COLUMNS.indexOf("tag");
+
+/** Tag 0 is the boundary, and a model's own tags follow the one for those it never saw. */
+export const UNSEEN_TAG = 1;
+export const FIRST_TAG = 2;
+
+const FIRST_IDEOGRAPH = 0x2e80;
+/** About as many letters say as much as one ideograph. */
+const LETTERS_IN_AFFIX = 3;
+const LONGEST_SHAPE = 5;
+
+/** Writes the row of the word `text.slice(start, end)` at `at`. Stored models depend on it. */
+export function describeWord(
+  rows: Int32Array,
+  at: number,
+  text: string,
+  start: number,
+  end: number,
+  tag: number,
+  folding: Folding,
+): void {
+  const first = folding[text.charCodeAt(start)];
+  const last = folding[text.charCodeAt(end - 1)];
+  const affix = Math.min(end - start, LETTERS_IN_AFFIX);
+  rows[at] = hashWord(text, start, end, folding);
+  rows[at + 1] = tag;
+  rows[at + 2] = first >= FIRST_IDEOGRAPH ? first : hashWord(text, start, start + affix, folding);
+  rows[at + 3] = last >= FIRST_IDEOGRAPH ? last : hashWord(text, end - affix, end, folding);
+  rows[at + 4] = mix(Math.min(end - start, LONGEST_SHAPE), scriptOf(text.charCodeAt(start), first));
+}
+
+function scriptOf(unit: number, folded: number): number {
+  if (folded >= FIRST_IDEOGRAPH) return 0x100;
+  if (unit >= 0x41 && unit <= 0x5a) return 0x200;
+  return folded >= 0x30 && folded <= 0x39 ? 0x300 : 0x400;
+}
+
+/** The key of a feature that pairs two columns' values. `seed` tells the kinds of pair apart. */
+export function pairKey(seed: number, first: number, second: number): number {
+  return mix(mix(seed, first), second);
+}
