@@ -1,1 +1,1 @@
-export {};
+export { mutualInformation } from "./mutual-information.ts";

@@ -1,4 +1,6 @@
+export { buildDoubleArray, type LoadedTrie, readDoubleArray } from "./build-double-array.ts";
 export { buildKeyTable } from "./build-key-table.ts";
+export { GrowingTrie, type TrieNodes, trieDepths } from "./growing-trie.ts";
 export { packFolding } from "./pack-folding.ts";
 export { writeModel } from "./write-model.ts";
 

@@ -1,1 +1,7 @@
-export type { LexiconEntry } from "./lexicon.ts";
+export { type LexiconEntry, type LexiconFacts, mergeLexicons, SOURCES } from "./lexicon.ts";
+export {
+  collectStatistics,
+  type Lines,
+  type Statistics,
+  type StatisticsOptions,
+} from "./statistics.ts";
