@@ -1,3 +1,4 @@
+export { type DiscoveredWord, type DiscoveryOptions, discoverWords } from "./discover.ts";
 export { type LexiconEntry, type LexiconFacts, mergeLexicons, SOURCES } from "./lexicon.ts";
 export {
   collectStatistics,

@@ -87,7 +87,7 @@ export async function collectStatistics(
 function hanOnly(folding: Folding): Folding {
   const table = new Uint16Array(CODE_UNITS);
   for (let unit = 0; unit < CODE_UNITS; unit++) {
-    if (/\p{Script=Han}/u.test(String.fromCharCode(unit))) table[unit] = folding[unit];
+    if (/\p{Script=Han}/u.test(String.fromCharCode(folding[unit]))) table[unit] = folding[unit];
   }
   return table;
 }

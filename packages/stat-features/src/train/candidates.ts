@@ -1,0 +1,56 @@
+import { trieDepths } from "@qieci/model-format/train";
+import { mutualInformation } from "../mutual-information.ts";
+import type { Statistics } from "./statistics.ts";
+
+export interface Candidate {
+  word: string;
+  count: number;
+  /** Mutual information across the word's weakest joint, scaled so that 1 is inseparable. */
+  cohesion: number;
+  /** The lesser of the left and the right accessor variety. */
+  variety: number;
+}
+
+export const LONGEST_WORD = 6;
+const LEAST_VARIETY = 3;
+const LEAST_COHESION = 0.35;
+/** A string that mostly has the same neighbour is a fragment of something longer. */
+const MOST_NEIGHBOUR_SHARE = 0.75;
+
+/** The n-grams whose parts hold together, and which meet many different neighbours. */
+export function findCandidates(statistics: Statistics, minCount: number): Candidate[] {
+  const { trie, total, counts, leftVariety, rightVariety } = statistics;
+  const { size, parents, labels } = trie;
+  const depths = trieDepths(trie);
+  // For the n-gram at a node, `parents` drops its last character and `tails` its first.
+  const tails = new Int32Array(size);
+  const commonestExtension = new Uint32Array(size);
+  for (let node = 1; node < size; node++) {
+    if (depths[node] === 1) continue;
+    tails[node] = trie.child(tails[parents[node]], labels[node]);
+    for (const shorter of [parents[node], tails[node]]) {
+      commonestExtension[shorter] = Math.max(commonestExtension[shorter], counts[node]);
+    }
+  }
+
+  const candidates: Candidate[] = [];
+  for (let node = 1; node < size; node++) {
+    const count = counts[node];
+    const variety = Math.min(leftVariety[node], rightVariety[node]);
+    if (depths[node] < 2 || depths[node] > LONGEST_WORD || count < minCount) continue;
+    if (variety < LEAST_VARIETY || commonestExtension[node] > count * MOST_NEIGHBOUR_SHARE)
+      continue;
+    const heads: number[] = [];
+    for (let head = node; head !== 0; head = parents[head]) heads.unshift(head);
+    let weakest = Number.POSITIVE_INFINITY;
+    for (let joint = 0, tail = tails[node]; tail !== 0; joint++, tail = tails[tail]) {
+      const information = mutualInformation(count, counts[heads[joint]], counts[tail], total);
+      weakest = Math.min(weakest, information);
+    }
+    const cohesion = weakest / Math.log(total / count);
+    if (!(cohesion >= LEAST_COHESION)) continue;
+    const word = String.fromCharCode(...heads.map((head) => labels[head]));
+    candidates.push({ word, count, cohesion, variety });
+  }
+  return candidates;
+}
