@@ -1,1 +1,2 @@
-export { UNIVERSAL_POS, type UniversalPos } from "./universal-pos.ts";
+export { FREE_TAG, Tagger } from "./tagger.ts";
+export { UNIVERSAL_POS, type UniversalPos, universalPos } from "./universal-pos.ts";

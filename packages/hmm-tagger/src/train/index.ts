@@ -1,1 +1,2 @@
-export {};
+export type { TaggedSentence } from "./counts.ts";
+export { type TaggerOptions, trainTagger } from "./train-tagger.ts";

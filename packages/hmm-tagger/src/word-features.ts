@@ -1,0 +1,95 @@
+import { type Folding, hashWord, lookUp, mix } from "@qieci/model-format";
+import { mainTag } from "./layout.ts";
+import { lexiconClass } from "./lexicon-classes.ts";
+
+/** What the features of an unknown word are read from. */
+export interface Vocabulary {
+  readonly folding: Folding;
+  readonly words: Int32Array;
+  readonly readings: Int32Array;
+  readonly lexicon: Uint16Array;
+}
+
+export const FEATURE_COUNT = 14;
+const LONGEST = 5;
+const FIRST_WIDE_UNIT = 0x2e80;
+
+/**
+ * Hashes the features of `text.slice(start, end)`, whose key is `key`. Training and tagging both
+ * call this. TnT reads suffixes alone; a Chinese word is short, and both of its ends, its length
+ * and the tags of the words inside it all tell. Stored models depend on these templates.
+ */
+export function wordFeatures(
+  vocabulary: Vocabulary,
+  text: string,
+  start: number,
+  end: number,
+  key: number,
+  features: Int32Array,
+): void {
+  const { folding } = vocabulary;
+  const length = end - start;
+  const size = Math.min(length, LONGEST);
+  const inset = length > 1 ? 1 : 0;
+  const first = folding[text.charCodeAt(start)];
+  const second = folding[text.charCodeAt(start + inset)];
+  const nextToLast = folding[text.charCodeAt(end - 1 - inset)];
+  const last = folding[text.charCodeAt(end - 1)];
+  const repeats =
+    +(first === second) |
+    (+(last === nextToLast) << 1) |
+    (+(first === nextToLast) << 2) |
+    (+(second === last) << 3);
+  let classes = 0;
+  for (let at = start; at < end; at++) classes |= characterClass(folding[text.charCodeAt(at)]);
+  const shape = (classes << 8) | characterClass(first);
+  const listed = lexiconClass(vocabulary.lexicon, key);
+
+  features[0] = feature(1, shape, (repeats << 3) | size);
+  features[1] = feature(2, first, 0);
+  features[2] = feature(3, last, 0);
+  features[3] = feature(4, first, size);
+  features[4] = feature(5, last, size);
+  features[5] = feature(6, nextToLast, last);
+  features[6] = feature(7, listed, size);
+  // A word's own entry must not be read, since the words that training sees all have one.
+  const inner = (from: number, to: number): number =>
+    to - from < length ? tagOf(vocabulary, text, from, to) : 0;
+  features[7] = feature(8, length > 2 ? inner(start, end - 1) : -1, last);
+  features[8] = feature(9, (inner(start, start + 1) << 8) | inner(end - 1, end), size);
+  if (last < FIRST_WIDE_UNIT) {
+    // Letters say less each, so longer affixes stand in for the words inside.
+    features[9] = feature(10, hashWord(text, Math.max(start, end - 3), end, folding), 0);
+    features[10] = feature(11, hashWord(text, Math.max(start, end - 4), end, folding), 0);
+    features[11] = feature(12, hashWord(text, start, Math.min(end, start + 3), folding), 0);
+    features[12] = feature(13, shape, last);
+    features[13] = feature(14, shape, 0);
+    return;
+  }
+  const half = length > 2 ? 2 : 1;
+  const head = inner(start, start + half);
+  const tail = inner(end - half, end);
+  features[9] = feature(15, (head << 8) | tail, size);
+  features[10] = feature(16, head, (listed << 3) | size);
+  features[11] = feature(17, tail, (listed << 3) | size);
+  features[12] = length > 2 ? feature(18, nextToLast, size) : feature(19, listed, last);
+  features[13] = feature(20, first, second);
+}
+
+function feature(template: number, value: number, other: number): number {
+  return mix(mix(template << 24, value), other);
+}
+
+function tagOf(vocabulary: Vocabulary, text: string, start: number, end: number): number {
+  const key = hashWord(text, start, end, vocabulary.folding);
+  return mainTag(vocabulary.readings, lookUp(vocabulary.words, key));
+}
+
+/** One bit each for wide characters, lower case, capitals, digits, the hyphen and the rest. */
+function characterClass(unit: number): number {
+  if (unit >= FIRST_WIDE_UNIT) return 1;
+  if (unit >= 0x61 && unit <= 0x7a) return 2;
+  if (unit >= 0x41 && unit <= 0x5a) return 4;
+  if (unit >= 0x30 && unit <= 0x39) return 8;
+  return unit === 0x2d ? 16 : 32;
+}
