@@ -1,1 +1,4 @@
+export { type DictionaryEntry, LONGEST_USER_WORD, type UserWord } from "./dictionary-entry.ts";
+export { Segmenter } from "./segmenter.ts";
 export { TOKEN_KINDS, type TokenKind } from "./token-kind.ts";
+export type { TokenSpans } from "./token-spans.ts";

@@ -18,3 +18,10 @@ export const TOKEN_KINDS = [
 ] as const;
 
 export type TokenKind = (typeof TOKEN_KINDS)[number];
+
+export const KIND = Object.fromEntries(TOKEN_KINDS.map((kind, index) => [kind, index])) as Readonly<
+  Record<TokenKind, number>
+>;
+
+/** The kind of white space, which is never a token. */
+export const BLANK = 255;

@@ -1,0 +1,45 @@
+import { type ModelBytes, readModel } from "@qieci/model-format";
+import type { GapTables } from "./gap-scorer.ts";
+
+export const MODEL_KIND = "segmenter";
+
+export interface SegmenterMeta {
+  /** False only for the paper's baseline. */
+  rules: boolean;
+  beamWidth: number;
+  margin: number;
+  /** More than one member vote. */
+  members: number;
+}
+
+export interface MemberTables extends GapTables {
+  wordWeights: Int8Array;
+}
+
+/** A segmenter's file, as views over its bytes. */
+export interface StoredSegmenter {
+  meta: SegmenterMeta;
+  /** The symbol or class of each code unit. */
+  characters: Uint16Array;
+  foldingPairs: Uint16Array;
+  members: MemberTables[];
+}
+
+export function readSegmenter(bytes: ModelBytes): StoredSegmenter {
+  const { meta, section } = readModel<SegmenterMeta>(bytes, MODEL_KIND);
+  const members: MemberTables[] = [];
+  for (let member = 0; member < meta.members; member++) {
+    members.push({
+      nodes: section(`nodes.${member}`, "i32"),
+      types: section("types", "u8"),
+      typeWeights: section(`typeWeights.${member}`, "i8"),
+      wordWeights: section(`wordWeights.${member}`, "i8"),
+    });
+  }
+  return {
+    meta,
+    characters: section("characters", "u16"),
+    foldingPairs: section("folding", "u16"),
+    members,
+  };
+}

@@ -1,0 +1,56 @@
+import type { WordSpans } from "@qieci/model-format";
+import type { Block } from "./block.ts";
+import { BLANK, KIND } from "./token-kind.ts";
+
+export interface TokenSpans extends WordSpans {
+  /** Indices into `TOKEN_KINDS`. */
+  readonly kinds: Uint8Array;
+}
+
+const USUAL_TOKENS = 4096;
+const { number: NUMBER, user: USER, word: WORD } = KIND;
+
+export class SpanBuffer implements TokenSpans {
+  count = 0;
+  starts: Int32Array = new Int32Array(0);
+  ends: Int32Array = new Int32Array(0);
+  kinds: Uint8Array = new Uint8Array(0);
+
+  /** Empties the buffer, and lets go of the room that a long text took. */
+  cleared(): this {
+    this.count = 0;
+    if (this.kinds.length !== USUAL_TOKENS) this.resize(USUAL_TOKENS);
+    return this;
+  }
+
+  append(block: Block): void {
+    const stretches = block.collectBoundaries();
+    if (this.count + stretches > this.kinds.length) this.resize((this.count + stretches) * 2);
+    const { boundaries, offsets } = block;
+    const { starts, ends, kinds } = this;
+    let { count } = this;
+    for (let at = 0; at < stretches; at++) {
+      const first = boundaries[at];
+      const next = boundaries[at + 1];
+      let kind = block.kinds[first];
+      if (kind !== WORD) {
+        if (kind === BLANK) continue;
+        if (next - first > 1 && kind !== NUMBER && kind !== USER) kind = WORD;
+      }
+      starts[count] = offsets[first];
+      ends[count] = offsets[next];
+      kinds[count++] = kind;
+    }
+    this.count = count;
+  }
+
+  private resize(length: number): void {
+    const { starts, ends, kinds, count } = this;
+    this.starts = new Int32Array(length);
+    this.ends = new Int32Array(length);
+    this.kinds = new Uint8Array(length);
+    this.starts.set(starts.subarray(0, count));
+    this.ends.set(ends.subarray(0, count));
+    this.kinds.set(kinds.subarray(0, count));
+  }
+}

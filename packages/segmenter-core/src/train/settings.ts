@@ -1,0 +1,39 @@
+export interface SegmenterSettings {
+  /** Fix the gaps of links, numbers, letters and punctuation by rule. */
+  rules: boolean;
+  mutualInformation: boolean;
+  accessorVariety: boolean;
+  /** Rarer n-grams of the background text get no statistics. */
+  leastBackgroundCount: number;
+  epochs: number;
+  beamWidth: number;
+  /** A gap whose character score is this far from zero is not searched. Lower is faster. */
+  margin: number;
+  /** Training goes on until the right action leads by this much. */
+  trainingMargin: number;
+  /** The chance that a feature of a particular n-gram or word is hidden in training. */
+  hideOwn: number;
+  /** The chance that a word is taken to be missing from the lexicons in training. */
+  hideLexicon: number;
+  /** The table of word weights takes 2 to this power bytes. */
+  wordTableBits: number;
+  /** The least useful n-grams past this many are pruned. Each takes 12 bytes. */
+  mostGrams: number;
+  seed: number;
+}
+
+export const DEFAULT_SETTINGS: Readonly<SegmenterSettings> = {
+  rules: true,
+  mutualInformation: true,
+  accessorVariety: true,
+  leastBackgroundCount: 5,
+  epochs: 8,
+  beamWidth: 8,
+  margin: 30,
+  trainingMargin: 30,
+  hideOwn: 0.2,
+  hideLexicon: 0.1,
+  wordTableBits: 20,
+  mostGrams: 540_000,
+  seed: 1,
+};

@@ -1,0 +1,37 @@
+/** The slots of an n-gram's shared features. Those before `FIRST_STATISTIC` come from lexicons. */
+export const SLOT = {
+  listed: 0,
+  tag: 1,
+  parts: 2,
+  affix: 3,
+  mutualInformation: 4,
+  leftVariety: 5,
+  rightVariety: 6,
+  freedom: 7,
+} as const;
+export const FIRST_STATISTIC: number = SLOT.mutualInformation;
+export const SLOTS = 8;
+
+/**
+ * Features that many n-grams share, such as "a two-character word of middling frequency". They are
+ * what lets the model judge strings that its corpus never showed.
+ */
+export class SharedFeatures {
+  /** `SLOTS` to a trie node: a feature's number, or 0. */
+  readonly byNode: Uint16Array;
+  private readonly numbers = new Map<string, number>();
+
+  constructor(nodeCount: number) {
+    this.byNode = new Uint16Array(nodeCount * SLOTS);
+  }
+
+  get count(): number {
+    return this.numbers.size + 1;
+  }
+
+  set(node: number, slot: number, length: number, value: string | number): void {
+    const name = `${slot} ${length} ${value}`;
+    if (!this.numbers.has(name) && this.count <= 0xffff) this.numbers.set(name, this.count);
+    this.byNode[node * SLOTS + slot] = this.numbers.get(name) ?? 0;
+  }
+}

@@ -1,0 +1,213 @@
+import { CODE_UNITS, type Folding, type ModelBytes, unpackFolding } from "@qieci/model-format";
+import { GrowingTrie, packFolding, trieDepths } from "@qieci/model-format/train";
+import {
+  type LexiconEntry,
+  type LexiconFacts,
+  mergeLexicons,
+  type Statistics,
+} from "@qieci/stat-features/train";
+import { FIRST_HAN } from "../alphabet.ts";
+import { LONGEST_GRAM } from "../block.ts";
+import { TYPE_WINDOWS } from "../gap-scorer.ts";
+import { Scanner } from "../scanner.ts";
+import { emptyAlphabet, extendAlphabet } from "./character-table.ts";
+import { LANES } from "./character-templates.ts";
+import { chineseFolding } from "./chinese-folding.ts";
+import { decompile } from "./decompile.ts";
+import { type Examples, toExamples } from "./examples.ts";
+import { addLexiconFeatures, wordClass } from "./lexicon-features.ts";
+import { DEFAULT_SETTINGS, type SegmenterSettings } from "./settings.ts";
+import { SharedFeatures } from "./shared-features.ts";
+import { addStatisticFeatures } from "./statistic-features.ts";
+import type { Weights } from "./weights.ts";
+
+export interface TrainingData {
+  /** Each sentence as its words. */
+  sentences: readonly (readonly string[])[];
+  lexicons?: readonly (readonly LexiconEntry[])[];
+  /** Of unlabelled text, collected with `chineseFolding()`. */
+  statistics?: Statistics;
+  /** A model to adapt, in place of starting from nothing. */
+  from?: ModelBytes;
+}
+
+/** All that the members of a bag share. It holds plain data, so it can be sent to a thread. */
+export interface TrainingSet {
+  settings: SegmenterSettings;
+  examples: Examples;
+  /** `LONGEST_GRAM` to a symbol of the examples: the trie node of each n-gram that starts there. */
+  grams: Int32Array;
+  /** Nodes below this are the corpus's own n-grams, and learn weights of their own. */
+  ownNodes: number;
+  sharedByNode: Uint16Array;
+  sharedCount: number;
+  /** Zero, unless a model is being adapted. */
+  start: Weights;
+}
+
+/** By length. A rarer n-gram would only learn its one sentence by heart. */
+const LEAST_OCCURRENCES = [0, 1, 1, 2, 3];
+
+/** Extracts the features of a corpus, once for all members. */
+export function prepareTraining(
+  data: TrainingData,
+  chosen: Partial<SegmenterSettings> = {},
+): TrainingSet {
+  const base = data.from && decompile(data.from);
+  const settings = { ...DEFAULT_SETTINGS, ...chosen };
+  const rules = base?.meta.rules ?? settings.rules;
+  const folding = base ? unpackFolding(base.foldingPairs) : chineseFolding();
+  const lexicon = mergeLexicons(data.lexicons ?? [], (word) => foldWord(word, folding));
+  const counts = countCharacters(data, lexicon, folding);
+  const alphabet = extendAlphabet(base?.alphabet ?? emptyAlphabet(folding), counts, folding);
+  const examples = toExamples(data.sentences, new Scanner(alphabet.characters, rules));
+  if (examples.pauses.length < 2) throw new RangeError("The corpus has no words to learn from.");
+
+  const trie = new GrowingTrie();
+  addFrequentGrams(trie, examples);
+  const ownNodes = trie.size;
+  const baseNodes = base && trie.merge(base.trie);
+  const words = addWords(trie, lexicon, alphabet.characters);
+  const { statistics } = data;
+  const statisticNodes =
+    statistics && addStatistics(trie, statistics, alphabet.characters, settings);
+
+  const start: Weights = {
+    meta: { rules, beamWidth: settings.beamWidth, margin: settings.margin, members: 1 },
+    alphabet,
+    foldingPairs: packFolding(folding),
+    trie: { size: trie.size, parents: trie.parents, labels: trie.labels },
+    vectors: new Float32Array(trie.size * LANES),
+    wordClasses: new Uint16Array(trie.size),
+    heat: new Float32Array(trie.size),
+    typeWeights: base?.typeWeights ?? new Float32Array(TYPE_WINDOWS),
+    wordWeights: base?.wordWeights ?? new Float32Array(2 ** settings.wordTableBits),
+  };
+  if (base) {
+    baseNodes?.forEach((node, from) => {
+      start.vectors.set(base.vectors.subarray(from * LANES, (from + 1) * LANES), node * LANES);
+      start.wordClasses[node] = base.wordClasses[from];
+      start.heat[node] = base.heat[from];
+    });
+  }
+
+  const shared = new SharedFeatures(trie.size);
+  for (const [word, node] of words) {
+    const facts = lexicon.get(word) as LexiconFacts;
+    addLexiconFeatures(shared, node, word, lexicon);
+    start.wordClasses[node] ||= wordClass(facts);
+    start.heat[node] += 5 ** facts.band / 20 + (facts.sources > 1 ? 1 : 0);
+  }
+  if (statistics && statisticNodes) {
+    addStatisticFeatures(shared, statistics, statisticNodes, settings);
+    statisticNodes.forEach((node, gram) => {
+      start.heat[node] += statistics.counts[gram] / 4;
+    });
+  }
+  const grams = new Int32Array(examples.symbols.length * LONGEST_GRAM);
+  walkGrams(examples, (parent, symbol, at, length) => {
+    const node = trie.child(parent, symbol);
+    grams[at * LONGEST_GRAM + length - 1] = node;
+    start.heat[node]++;
+    return node;
+  });
+  return {
+    settings,
+    examples,
+    grams,
+    ownNodes,
+    sharedByNode: shared.byNode,
+    sharedCount: shared.count,
+    start,
+  };
+}
+
+function foldWord(word: string, folding: Folding): string {
+  let folded = "";
+  for (let at = 0; at < word.length; at++)
+    folded += String.fromCharCode(folding[word.charCodeAt(at)]);
+  return folded;
+}
+
+function countCharacters(
+  { sentences, statistics }: TrainingData,
+  lexicon: ReadonlyMap<string, LexiconFacts>,
+  folding: Folding,
+): Float64Array {
+  const counts = new Float64Array(CODE_UNITS);
+  const count = (word: string, weight: number): void => {
+    for (let at = 0; at < word.length; at++) counts[folding[word.charCodeAt(at)]] += weight;
+  };
+  for (const words of sentences) for (const word of words) count(word, 1);
+  for (const word of lexicon.keys()) count(word, 0.1);
+  statistics?.counts.forEach((occurrences, gram) => {
+    if (statistics.trie.parents[gram] === 0) counts[statistics.trie.labels[gram]] += occurrences;
+  });
+  return counts;
+}
+
+/** Visits each n-gram of each clause with its pauses, shortest first, while `step` returns a node. */
+function walkGrams(
+  { symbols, pauses }: Examples,
+  step: (parent: number, symbol: number, at: number, length: number) => number,
+): void {
+  for (let at = 0, clause = 0; at < symbols.length; at++) {
+    if (at === pauses[clause + 1] && clause + 2 < pauses.length) clause++;
+    const longest = Math.min(LONGEST_GRAM, pauses[clause + 1] + 1 - at);
+    for (let length = 1, node = 0; length <= longest; length++) {
+      node = step(node, symbols[at + length - 1], at, length);
+      if (node === 0) break;
+    }
+  }
+}
+
+function addFrequentGrams(trie: GrowingTrie, examples: Examples): void {
+  const all = new GrowingTrie();
+  const counts = new Uint32Array(examples.symbols.length * LONGEST_GRAM + 1);
+  walkGrams(examples, (parent, symbol) => {
+    const node = all.add(parent, symbol);
+    counts[node]++;
+    return node;
+  });
+  const lengths = trieDepths(all);
+  const kept = new Int32Array(all.size);
+  for (let node = 1; node < all.size; node++) {
+    if (counts[node] < LEAST_OCCURRENCES[lengths[node]]) continue;
+    kept[node] = trie.add(kept[all.parents[node]], all.labels[node]);
+  }
+}
+
+/** Adds the lexicon's words of one to four Han characters, and returns their nodes. */
+function addWords(
+  trie: GrowingTrie,
+  lexicon: ReadonlyMap<string, LexiconFacts>,
+  characters: Uint16Array,
+): Map<string, number> {
+  const nodes = new Map<string, number>();
+  for (const word of lexicon.keys()) {
+    if (word === "" || word.length > LONGEST_GRAM) continue;
+    const symbols = word.split("").map((character) => characters[character.charCodeAt(0)]);
+    if (symbols.some((symbol) => symbol <= FIRST_HAN)) continue;
+    nodes.set(
+      word,
+      symbols.reduce((node, symbol) => trie.add(node, symbol), 0),
+    );
+  }
+  return nodes;
+}
+
+/** Adds the frequent n-grams of the statistics, and returns the node, if any, for each. */
+function addStatistics(
+  trie: GrowingTrie,
+  statistics: Statistics,
+  characters: Uint16Array,
+  { leastBackgroundCount }: SegmenterSettings,
+): Int32Array {
+  const { parents, labels, size } = statistics.trie;
+  const nodes = new Int32Array(size);
+  for (let gram = 1; gram < size; gram++) {
+    if (statistics.counts[gram] < leastBackgroundCount) continue;
+    nodes[gram] = trie.add(nodes[parents[gram]], characters[labels[gram]]);
+  }
+  return nodes;
+}

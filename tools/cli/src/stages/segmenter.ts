@@ -1,0 +1,67 @@
+import { trainInParallel } from "@qieci/bagging/train";
+import {
+  chineseFolding,
+  DEFAULT_SETTINGS as defaults,
+  fuseSegmenters,
+  prepareTraining,
+  voteSegmenters,
+} from "@qieci/segmenter-core/train";
+import { collectStatistics } from "@qieci/stat-features/train";
+import * as z from "zod";
+import { InputError } from "../input-error.ts";
+import type { MemberJob } from "./segmenter-thread.ts";
+import type { StageInputs } from "./stage-inputs.ts";
+
+const whole = (least: number, most: number, usual: number): z.ZodDefault<z.ZodInt> =>
+  z.int().min(least).max(most).default(usual);
+const chance = (usual: number): z.ZodDefault<z.ZodNumber> =>
+  z.number().min(0).max(0.9).default(usual);
+
+export const segmenterSettings = z.strictObject({
+  bags: whole(1, 99, 1),
+  combine: z.enum(["fuse", "vote"]).default("fuse"),
+  /** Train only this member of the bag, counting from 1. */
+  member: z.int().min(1).max(99).optional(),
+  rules: z.boolean().default(defaults.rules),
+  mutualInformation: z.boolean().default(defaults.mutualInformation),
+  accessorVariety: z.boolean().default(defaults.accessorVariety),
+  leastBackgroundCount: whole(1, 255, defaults.leastBackgroundCount),
+  epochs: whole(1, 200, defaults.epochs),
+  beamWidth: whole(1, 64, defaults.beamWidth),
+  margin: whole(1, 10_000, defaults.margin),
+  trainingMargin: whole(0, 100, defaults.trainingMargin),
+  hideOwn: chance(defaults.hideOwn),
+  hideLexicon: chance(defaults.hideLexicon),
+  wordTableBits: whole(8, 24, defaults.wordTableBits),
+  mostGrams: whole(1000, 1_500_000, defaults.mostGrams),
+});
+
+/** The share of the work that comes before the members are trained. */
+const PREPARING = 0.15;
+
+export async function trainSegmenterStage(
+  { corpora, lexicons, background, model, seed, progress }: StageInputs,
+  { bags, combine, member, ...settings }: z.infer<typeof segmenterSettings>,
+): Promise<Uint8Array> {
+  if (combine === "vote" && member === undefined && bags % 2 === 0) {
+    throw new InputError(`Voting needs an odd number of members, not ${bags}.`);
+  }
+  const statistics = await collectStatistics(background, { folding: chineseFolding() });
+  progress(PREPARING / 2);
+  const sentences = corpora.flat().map(({ words }) => words);
+  const set = prepareTraining(
+    { sentences, lexicons, statistics, from: model.segmenter },
+    { ...settings, seed },
+  );
+  progress(PREPARING);
+
+  const members =
+    member !== undefined || bags === 1 ? [member] : Array.from({ length: bags }, (_, at) => at + 1);
+  const trained = await trainInParallel<MemberJob, Uint8Array>(
+    new URL("./segmenter-thread.js", import.meta.url),
+    members.map((each) => ({ set, member: each })),
+    (share) => progress(PREPARING + share * (1 - PREPARING)),
+  );
+  if (trained.length === 1) return trained[0];
+  return combine === "vote" ? voteSegmenters(trained) : fuseSegmenters(trained);
+}
