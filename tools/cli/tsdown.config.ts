@@ -1,3 +1,19 @@
-import base from "../../tsdown.base.ts";
+import { basename } from "node:path";
+import { globSync } from "tinyglobby";
+import type { UserConfig } from "tsdown";
 
-export default { ...base, entry: { index: "src/index.ts" } };
+const entries = globSync(["src/qieci.ts", "src/**/*-thread.ts"], {
+  cwd: import.meta.dirname,
+  absolute: true,
+});
+
+/** All files land in one folder, so that any chunk finds a thread's entry beside itself. */
+const command: UserConfig = {
+  entry: Object.fromEntries(entries.sort().map((path) => [basename(path, ".ts"), path])),
+  platform: "node",
+  fixedExtension: false,
+  dts: false,
+  logLevel: "warn",
+};
+
+export default command;

@@ -17,7 +17,8 @@ export const conllu: CorpusFormat = {
   recognises: (sample) =>
     mostly(
       sample.filter((line) => !line.startsWith("#")),
-      (line) => /^\d+([-.]\d+)?(\t|(\s+\S+){5}\s+(\d+|_)(\s+\S+){3}$)/.test(line),
+      (line) =>
+        /^\d+([-.]\d+)?(\s+\S+){5}\s+(\d+|_)(\s+\S+){3}/.test(line) && /\s_(\s|$)|=/.test(line),
     ),
   parse(lines, reject) {
     const sentences: Row[][] = [];

@@ -1,6 +1,10 @@
 import type { Reject } from "./lines.ts";
 import type { Sentence } from "./sentence.ts";
 
+/** In the order in which they are tried. */
+export const CORPUS_FORMATS = ["conllu", "penn", "conll2000", "pfr", "words"] as const;
+export type CorpusFormatName = (typeof CORPUS_FORMATS)[number];
+
 export interface CorpusFormat {
   /** Judges from a file's first lines that are not blank, trimmed. */
   recognises(sample: string[]): boolean;

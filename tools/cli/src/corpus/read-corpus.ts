@@ -1,17 +1,13 @@
 import { InputError } from "../input-error.ts";
 import { conll2000 } from "./conll2000.ts";
 import { conllu } from "./conllu.ts";
-import type { CorpusFormat } from "./format.ts";
+import { CORPUS_FORMATS, type CorpusFormat, type CorpusFormatName } from "./format.ts";
 import { readLines, rejecter } from "./lines.ts";
 import { penn } from "./penn.ts";
 import { pfr } from "./pfr.ts";
 import type { Sentence } from "./sentence.ts";
 import { displayName, type TextOptions } from "./text.ts";
 import { words } from "./words.ts";
-
-/** In the order in which they are tried. */
-export const CORPUS_FORMATS = ["conllu", "penn", "conll2000", "pfr", "words"] as const;
-export type CorpusFormatName = (typeof CORPUS_FORMATS)[number];
 
 const FORMATS: Record<CorpusFormatName, CorpusFormat> = { conllu, penn, conll2000, pfr, words };
 const SAMPLE_LINES = 200;

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { accessSync, constants, createReadStream, statSync } from "node:fs";
 import { pipeline } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { createGunzip } from "node:zlib";
@@ -7,6 +7,8 @@ import { InputError } from "../input-error.ts";
 export interface TextOptions {
   /** A label that `TextDecoder` knows. The default is UTF-8. */
   encoding?: string;
+  /** The option that sets `encoding`, for the message about bytes that do not decode. */
+  encodingOption?: string;
 }
 
 export const STANDARD_INPUT = "-";
@@ -17,11 +19,8 @@ export function displayName(path: string): string {
 }
 
 /** Streams a file as text, gzipped or not, with no byte-order mark and every line end as LF. */
-export async function* readText(
-  path: string,
-  { encoding = "utf-8" }: TextOptions = {},
-): AsyncGenerator<string> {
-  const decoder = new TextDecoder(encoding, { fatal: true });
+export async function* readText(path: string, options: TextOptions = {}): AsyncGenerator<string> {
+  const decoder = new TextDecoder(options.encoding, { fatal: true });
   let afterReturn = false;
   try {
     for await (const bytes of readBytes(path)) {
@@ -34,8 +33,25 @@ export async function* readText(
     }
     decoder.decode();
   } catch (error) {
-    throw new InputError(`${displayName(path)}: ${explain(error as Error, encoding)}`);
+    throw new InputError(`${displayName(path)}: ${explain(error as Error, options)}`);
   }
+}
+
+/** Fails at once for a file that is missing, before any work is done on those ahead of it. */
+export function checkReadable(paths: readonly string[]): void {
+  for (const path of paths.filter((each) => each !== STANDARD_INPUT)) {
+    try {
+      accessSync(path, constants.R_OK);
+    } catch (error) {
+      throw new InputError(`${path}: ${explain(error as Error, {})}`);
+    }
+    if (statSync(path).isDirectory()) throw new InputError(`${path}: is a folder, not a file`);
+  }
+}
+
+/** A pipe gives its text only once. */
+export function isRereadable(path: string): boolean {
+  return path !== STANDARD_INPUT && statSync(path).isFile();
 }
 
 async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
@@ -56,9 +72,12 @@ async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-function explain({ code, errno, message }: NodeJS.ErrnoException, encoding: string): string {
+function explain(
+  { code, errno, message }: NodeJS.ErrnoException,
+  { encoding = "utf-8", encodingOption = "--encoding" }: TextOptions,
+): string {
   if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") {
-    return `not valid ${encoding} text. Name its encoding with --encoding, such as gb18030, big5 or utf-16le.`;
+    return `not valid ${encoding} text. Name its encoding with ${encodingOption}, such as gb18030, big5 or utf-16le.`;
   }
   if (code?.startsWith("Z_")) return `damaged gzip data (${message})`;
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;

@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import { Readable } from "node:stream";
+import { LONGEST_LINE, readLineRuns, tooLong } from "../corpus/lines.ts";
+import { checkReadable, readText, STANDARD_INPUT } from "../corpus/text.ts";
+import { createCrew } from "./crew.ts";
+import type { Batch, Job, OutputFormat, Task } from "./job.ts";
+import { type ModelOptions, readDictionaries, readIdf, readStopWords } from "./word-lists.ts";
+
+export interface AnnotateOptions extends ModelOptions {
+  format: OutputFormat;
+  encoding: string;
+  threads?: number;
+  delimiter?: string;
+  segmented?: boolean;
+  query?: boolean;
+  limit?: number;
+  perFile?: boolean;
+  stopWords?: string;
+  idf?: string;
+}
+
+/** Streams files to standard output in order, holding only a few batches for each thread. */
+export async function annotateFiles(
+  task: Task,
+  files: string[],
+  options: AnnotateOptions,
+): Promise<void> {
+  checkReadable(files);
+  const job = await createJob(task, options);
+  const crew = await createCrew(job, options.threads);
+  // A fault in the input waits until the lines before it have been written.
+  let fault: unknown;
+  async function* untilFault(): AsyncGenerator<Batch> {
+    try {
+      yield* readBatches(files.length > 0 ? files : [STANDARD_INPUT], job, options);
+    } catch (error) {
+      fault = error;
+    }
+  }
+  try {
+    const outputs = Readable.from(untilFault()).map(crew.render, { concurrency: 3 * crew.size });
+    for await (const bytes of outputs) {
+      if (!process.stdout.write(bytes)) await once(process.stdout, "drain");
+    }
+  } finally {
+    await crew.close();
+  }
+  if (fault) throw fault;
+}
+
+async function createJob(task: Task, options: AnnotateOptions): Promise<Job> {
+  const { format, model, limit, stopWords, idf } = options;
+  const { delimiter = " ", segmented = false, query = false } = options;
+  const keywords = {
+    limit,
+    stopWords: stopWords === undefined ? undefined : await readStopWords(stopWords, options),
+    idf: idf === undefined ? undefined : await readIdf(idf, options),
+  };
+  const dictionary = await readDictionaries(options);
+  return { task, format, model, dictionary, keywords, delimiter, segmented, query };
+}
+
+async function* readBatches(
+  paths: string[],
+  { task, format }: Job,
+  { encoding, perFile }: AnnotateOptions,
+): AsyncGenerator<Batch> {
+  // Only output that is a plain row of words can be written a piece at a time.
+  const inPieces = format === "text" && ["segment", "tag", "terms"].includes(task);
+  let firstLine = 1;
+  for (const path of paths) {
+    const runs = perFile ? asOneLine(path, encoding) : readLineRuns(path, { encoding, inPieces });
+    for await (const run of runs) {
+      yield { run, firstLine };
+      for (let at = run.indexOf("\n"); at >= 0; at = run.indexOf("\n", at + 1)) firstLine++;
+    }
+  }
+}
+
+async function* asOneLine(path: string, encoding: string): AsyncGenerator<string> {
+  let whole = "";
+  for await (const text of readText(path, { encoding })) {
+    whole += text;
+    if (whole.length > LONGEST_LINE) throw tooLong(path, "the file");
+  }
+  // CR still ends a sentence, and only LF ends a line of a run.
+  yield `${whole.replaceAll("\n", "\r")}\n`;
+}

@@ -1,0 +1,22 @@
+import type { DictionaryEntry, KeywordOptions } from "@qieci/annotator";
+
+export type Task = "segment" | "tag" | "annotate" | "keywords" | "phrases" | "terms";
+export type OutputFormat = "text" | "jsonl" | "conllu";
+
+/** All that a thread needs to turn input lines into output. */
+export interface Job {
+  task: Task;
+  format: OutputFormat;
+  model: string;
+  dictionary: DictionaryEntry[];
+  keywords: KeywordOptions;
+  delimiter: string;
+  segmented: boolean;
+  query: boolean;
+}
+
+/** A run of lines, as `readLineRuns` gives it, and the number of its first. */
+export interface Batch {
+  run: string;
+  firstLine: number;
+}

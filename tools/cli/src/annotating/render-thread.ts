@@ -1,0 +1,7 @@
+import { Tinypool } from "tinypool";
+import type { Batch } from "./job.ts";
+import { createRenderer } from "./render.ts";
+
+const render: (batch: Batch) => Uint8Array = await createRenderer(Tinypool.workerData);
+
+export default render;

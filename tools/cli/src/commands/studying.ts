@@ -1,0 +1,65 @@
+import type { Command } from "commander";
+import {
+  corpusFormatOption,
+  encodingOption,
+  examples,
+  modelOptions,
+  wholeNumber,
+} from "./options.ts";
+
+export function addStudyCommands(program: Command): void {
+  const withModel = (name: string): Command =>
+    modelOptions().reduce((command, option) => command.addOption(option), program.command(name));
+
+  withModel("eval")
+    .description("score a model on annotated text, for each layer that both have")
+    .argument("[files...]", "the annotated text, each file scored by itself")
+    .option("--corpus <files...>", "the same as naming the files")
+    .option("--trained-on <files...>", "what counts as seen; by default, the tagger's words")
+    .addOption(encodingOption("--encoding", "the corpora"))
+    .addOption(corpusFormatOption())
+    .option("--errors <n>", "how many of the commonest errors to list", wholeNumber(0), 10)
+    .option("--json", "write each file's report as one line of JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "qieci eval dev.conllu --model ud",
+        "qieci eval dev.txt --model ./my-model --trained-on train.txt --json",
+      ),
+    )
+    .action(async (named: string[], options, command: Command) => {
+      const files = [...named, ...(options.corpus ?? [])];
+      if (files.length === 0) command.error("error: name a file of annotated text");
+      await (await import("../evaluating/evaluate-files.ts")).evaluateFiles(files, options);
+    });
+
+  withModel("discover")
+    .description("find words that the model lacks, and write them as a dictionary, best first")
+    .argument("[files...]", "raw text, gzipped or not; standard input if none, or for -")
+    .addOption(encodingOption("--encoding", "the text"))
+    .option("-n, --limit <n>", "the most words to give", wholeNumber(1), 1000)
+    .option("--min-count <n>", "the fewest times that a word must occur", wholeNumber(2), 5)
+    .option("--all", "also give unlisted words that the model cuts rightly by guessing")
+    .option("--json", "write JSON Lines, with each word's statistics")
+    .addHelpText(
+      "after",
+      examples(
+        "qieci discover posts.txt.gz --limit 500 > new-words.txt",
+        "qieci segment posts.txt.gz --dictionary new-words.txt",
+      ),
+    )
+    .action(async (files, options) => {
+      await (await import("../discover.ts")).discoverInFiles(files, options);
+    });
+
+  program
+    .command("inspect")
+    .description("check a model's files, and describe each stage")
+    .argument("[model]", "general, ud, small, a model's folder or one .qcm file")
+    .option("-m, --model <name>", "the same as naming the model", "general")
+    .option("--json", "write JSON")
+    .addHelpText("after", examples("qieci inspect", "qieci inspect ./my-model --json"))
+    .action(async (model, options) => {
+      await (await import("../inspect.ts")).inspectModel(model ?? options.model, options);
+    });
+}

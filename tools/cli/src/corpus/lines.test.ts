@@ -1,0 +1,63 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { afterAll, expect, test } from "vitest";
+import { LONGEST_LINE, readLines, streamLines } from "./lines.ts";
+import { readLexicon } from "./read-lexicon.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "qieci-lines-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(content) {
+  const path = join(folder, "text");
+  writeFileSync(path, content);
+  return path;
+}
+
+test.each([
+  ["LF", "中文\n\n字\n"],
+  ["no last line end", "中文\n\n字"],
+  ["CRLF and a byte-order mark", "\ufeff中文\r\n\r\n字\r\n"],
+  ["CR", "中文\r\r字\r"],
+  ["gzip", gzipSync("中文\n\n字\n")],
+  ["utf-16le", Buffer.from("\ufeff中文\r\n\r\n字", "utf16le"), "utf-16le"],
+  ["gb18030", Buffer.from("d6d0cec40a0ad7d6", "hex"), "gb18030"],
+])("reads %s", async (_, content, encoding) => {
+  expect(await readLines(file(content), { encoding })).toEqual(["中文", "", "字"]);
+});
+
+test("characters and CRLFs survive the joins between reads", async () => {
+  // Five bytes a line, so that reads of any power of two end at every place in it.
+  const lines = await readLines(file("字\r\n".repeat(300_000)));
+  expect(lines).toHaveLength(300_000);
+  expect(new Set(lines)).toEqual(new Set(["字"]));
+});
+
+test.each([
+  ["another encoding", Buffer.from("d6d0cec4", "hex"), /not valid utf-8.*--encoding/],
+  ["half a character", Buffer.from("字").subarray(0, 2), /--encoding/],
+  ["half a gzip file", gzipSync("中文".repeat(99)).subarray(0, 15), /damaged gzip/],
+  ["a line past the limit", "a".repeat(LONGEST_LINE + 1), /a line has over 4,000,000/],
+])("refuses %s", async (_, content, message) => {
+  await expect(readLines(file(content))).rejects.toThrow(message);
+});
+
+test("raw text comes in pieces that end with a sentence", async () => {
+  const text = "今天下雨。".repeat(LONGEST_LINE / 4);
+  const pieces = [];
+  for await (const piece of streamLines([file(text)])) pieces.push(piece);
+  expect(pieces.join("") === text).toBe(true);
+  expect(pieces.every((piece) => piece.endsWith("。"))).toBe(true);
+});
+
+test("reads each kind of lexicon", async () => {
+  expect(await readLexicon(file("云计算 5 n\n字符串 \t 39\r熊猫\n\n"))).toEqual([
+    { word: "云计算", count: 5, tag: "n" },
+    { word: "字符串", count: 39 },
+    { word: "熊猫" },
+  ]);
+  expect(await readLexicon(file("# CC-CEDICT\n熊貓 熊猫 [xiong2 mao1] /panda/\n"))).toEqual([
+    { word: "熊猫" },
+  ]);
+});

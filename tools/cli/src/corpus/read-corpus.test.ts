@@ -1,0 +1,136 @@
+import { describe, expect, test } from "vitest";
+import { parseCorpus } from "./read-corpus.ts";
+
+const parse = (text, format) => parseCorpus(text.split("\n"), "c.txt", format);
+const row = (id, form, upos, xpos, head, relation = "dep") =>
+  [id, form, "_", upos, xpos, "_", head, relation, "_", "_"].join("\t");
+
+describe("words", () => {
+  test("any white space parts them, and blank lines are skipped", () => {
+    expect(parse(" 我\t爱\u3000北京 \n\n好")).toEqual([
+      { words: ["我", "爱", "北京"] },
+      { words: ["好"] },
+    ]);
+  });
+
+  test.each(["( 一 ) 总则", "1 个 人", "1\t个\t人", "速度 5 km/h", "# 话题 #"])(
+    "%s is not mistaken for another format",
+    (line) => expect(parse(line)).toEqual([{ words: line.split(/\s/) }]),
+  );
+
+  test("a named format overrides the guess", () => {
+    expect(parse("and/or km/h", "words")).toEqual([{ words: ["and/or", "km/h"] }]);
+  });
+
+  test("an empty file is refused", () => {
+    expect(() => parse("\n \n")).toThrow("c.txt: holds no sentences");
+  });
+});
+
+describe("PFR", () => {
+  test("drops the id, and keeps slashes and brackets that are words", () => {
+    const [{ words, tags }] = parse("19980101-01-001-001/m  １/２/m  //w  [/w  ]/w  去/vvn");
+    expect(words).toEqual(["１/２", "/", "[", "]", "去"]);
+    expect(tags).toEqual(["m", "w", "w", "w", "vn"]);
+  });
+
+  test.each([
+    ["王 小明", "王小明"],
+    ["王 明 李 小红 张 三", "王明 李小红 张三"],
+    ["欧阳 小明", "欧阳小明"],
+    ["陈 李 小红", "陈李小红"],
+    ["小明 小红", "小明 小红"],
+    ["小明 王 小红", "小明 王小红"],
+    ["王 爱迪生", "王 爱迪生"],
+  ])("the names %s become %s", (parts, names) => {
+    expect(parse(parts.replace(/\S+/g, "$&/nr"))[0].words.join(" ")).toBe(names);
+  });
+
+  test("gives the outermost entities", () => {
+    const [{ entities }] = parse(
+      "[[北京/ns 西站/n]ns 派出所/n]nt 的/u 王/nr 明/nr 看/v [上海/ns 晚报/n]nz",
+    );
+    expect(entities).toEqual([
+      { start: 0, end: 3, type: "ORG" },
+      { start: 4, end: 5, type: "PER" },
+      { start: 6, end: 7, type: "LOC" },
+    ]);
+  });
+
+  test.each([
+    ["好/a\n\n我/r 来 了/u", 'c.txt:3: expected word/tag, but found "来"'],
+    ["[我/r 来/v", 'c.txt:1: the "[" before "我" is never closed'],
+    ["我/r 来/v]nt", 'c.txt:1: the "]" after "来" has no "["'],
+  ])("reports %j", (text, message) => expect(() => parse(text)).toThrow(message));
+});
+
+describe("CoNLL-U", () => {
+  const two = [row(1, "我", "PRON", "PRP", 2, "nsubj"), row(2, "来", "VERB", "_", 0, "root")];
+
+  test("skips comments, multiword tokens and empty nodes", () => {
+    const lines = ["# text = 我来", row("1-2", "我来", "_", "_", "_"), ...two];
+    expect(parse([...lines, row("2.1", "了", "_", "_", "_")].join("\n"))).toEqual([
+      {
+        words: ["我", "来"],
+        tags: ["PRP", "VERB"],
+        tree: { upos: ["PRON", "VERB"], heads: [2, 0], relations: ["nsubj", "root"] },
+      },
+    ]);
+  });
+
+  test("blank lines and spaces for tabs change nothing", () => {
+    const clean = parse([...two, "", ...two].join("\n"));
+    expect(clean).toHaveLength(2);
+    expect(parse([...two, ...two].join("\n\n").replaceAll("\t", "  "))).toEqual(clean);
+  });
+
+  test.each([
+    ["3\t了\t_", "c.txt:3: expected 10 CoNLL-U columns, but found 3"],
+    [row(4, "了", "X", "X", 1), 'c.txt:3: expected word id 3, but found "4"'],
+    [row(3, "了", "X", "X", 9), 'c.txt:3: the head "9"'],
+    [row(3, "了", "X", "X", 3), "c.txt:3: the heads form a cycle"],
+  ])("reports %j", (line, message) => {
+    expect(() => parse([...two, line].join("\n"))).toThrow(message);
+  });
+});
+
+describe("CoNLL-2000", () => {
+  test("reads labels as conlleval does", () => {
+    const [first, second] = parse("a D I-NP\nb N I-NP\nc N B-NP\nd V I-VP\n. . O\n\n\ne N I-VP");
+    expect(first.chunks).toEqual([
+      { start: 0, end: 2, type: "NP" },
+      { start: 2, end: 3, type: "NP" },
+      { start: 3, end: 4, type: "VP" },
+    ]);
+    expect(second).toEqual({
+      words: ["e"],
+      tags: ["N"],
+      chunks: [{ start: 0, end: 1, type: "VP" }],
+    });
+  });
+
+  test("takes names for entities", () => {
+    expect(parse("王明 nr B-PER\n来 v O")[0].entities).toEqual([{ start: 0, end: 1, type: "PER" }]);
+  });
+
+  test("reports a wrong label", () => {
+    expect(() => parse("a D O\nb N O\nc N NP")).toThrow("c.txt:3: expected O, B-TYPE or I-TYPE");
+  });
+});
+
+describe("Penn trees", () => {
+  test("span lines, inside markup, without their empty categories", () => {
+    const [sentence, next] = parse(
+      "<S ID=1>\n( (IP (NP-SBJ (-NONE- *pro*))\n  (VP (VV 来) (AS 了))) )\n</S>\n(NP (NN 书))",
+    );
+    expect(sentence).toMatchObject({ words: ["来", "了"], tags: ["VV", "AS"] });
+    expect(sentence.phrase.children[0].children).toMatchObject([{ label: "VP", start: 0, end: 2 }]);
+    expect(next.words).toEqual(["书"]);
+  });
+
+  test.each([
+    ["(NP (NN 书))\n(NP (NN 书)", "c.txt:2: the tree that starts here is never closed"],
+    ["(NP (NN 书)))", 'c.txt:1: a ")" has no "("'],
+    ["(NP (NN 书)\n(NN 书 本))", 'c.txt:2: expected (TAG word), but found "本"'],
+  ])("reports %j", (text, message) => expect(() => parse(text)).toThrow(message));
+});

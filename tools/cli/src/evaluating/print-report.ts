@@ -1,0 +1,71 @@
+import type { RangeScores } from "../scoring/ranges.ts";
+import type { Score } from "../scoring/score.ts";
+import type { Report } from "./evaluate.ts";
+import type { Mistake } from "./mistakes.ts";
+import type { RangeReport } from "./ranges.ts";
+
+const fixed = (percentage: number): string => percentage.toFixed(2);
+
+export function printReport(file: string, report: Report): string {
+  const { sentences, words, tags, chunks, entities, skipped } = report;
+  const lines = [`${file}: ${sentences} sentences`];
+  if (words) {
+    lines.push("", header("Words"), row("all", words));
+    if (words.unseen) {
+      lines.push(`  recall of ${words.unseen.count} unseen words: ${fixed(words.unseen.recall)}`);
+    }
+    lines.push(...errorLines(words.errors));
+  }
+  if (tags) {
+    const groups = Object.entries({ all: tags, known: tags.known, unknown: tags.unknown });
+    lines.push(
+      "",
+      columns("Tags, on gold words", ["accuracy", "words"]),
+      ...groups.map(([name, { accuracy, count }]) =>
+        columns(`  ${name}`, [fixed(accuracy), count]),
+      ),
+      ...errorLines(tags.errors),
+    );
+  }
+  if (chunks) lines.push(...rangeLines("Chunks", chunks));
+  if (entities) lines.push(...rangeLines("Entities", entities));
+  if (skipped.length > 0) lines.push("", ...skipped);
+  return `${lines.join("\n")}\n`;
+}
+
+function columns(name: string, values: (string | number)[]): string {
+  return name.padEnd(26) + values.map((value) => String(value).padStart(10)).join("");
+}
+
+function header(title: string): string {
+  return columns(title, ["precision", "recall", "F1", "gold"]);
+}
+
+function row(name: string, { precision, recall, f1, gold }: Score): string {
+  return columns(`  ${name}`, [...[precision, recall, f1].map(fixed), gold]);
+}
+
+function rangeLines(layer: string, { goldWords, rawText, errors }: RangeReport): string[] {
+  const table = (title: string, scores: RangeScores): string[] => [
+    "",
+    header(`${layer}, ${title}`),
+    row("all", scores),
+    ...Object.entries(scores.byType).map(([type, score]) => row(type, score)),
+  ];
+  return [
+    ...table("on gold words", goldWords),
+    ...errorLines(errors),
+    ...(rawText ? table("from raw text", rawText) : []),
+  ];
+}
+
+function errorLines(errors: Mistake[]): string[] {
+  if (errors.length === 0) return [];
+  return [
+    "  commonest errors (gold → predicted):",
+    ...errors.map(
+      ({ count, gold, predicted, example }) =>
+        `${String(count).padStart(7)}  ${gold} → ${predicted}    ${example}`,
+    ),
+  ];
+}

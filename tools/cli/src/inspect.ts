@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { modelFolder, readModelFolder } from "@qieci/annotator/node";
+import { readModel } from "@qieci/model-format";
+import { checkReadable } from "./corpus/text.ts";
+import { InputError } from "./input-error.ts";
+
+interface StageSummary {
+  stage: string;
+  kind: string;
+  formatVersion: number;
+  bytes: number;
+  sha256: string;
+  sections: { name: string; type: string; length: number; bytes: number }[];
+  meta: unknown;
+}
+
+const LONGEST_VALUE = 300;
+
+export async function inspectModel(model: string, { json }: { json?: boolean }): Promise<void> {
+  const isFile = model.endsWith(".qcm");
+  if (isFile) checkReadable([model]);
+  const path = isFile ? model : modelFolder(model);
+  const files = isFile
+    ? { [basename(model, ".qcm")]: readFileSync(model) }
+    : await readModelFolder(model);
+  const stages = Object.entries(files).map(([stage, bytes]) => summarise(stage, bytes));
+  console.log(json ? JSON.stringify({ path, stages }) : [path, ...stages.map(print)].join("\n\n"));
+}
+
+function summarise(stage: string, bytes: Uint8Array): StageSummary {
+  try {
+    const { kind, version, sections, meta } = readModel(bytes);
+    return {
+      stage,
+      kind,
+      formatVersion: version,
+      bytes: bytes.length,
+      sha256: createHash("sha256").update(bytes).digest("hex"),
+      sections: [...sections].map(([name, view]) => ({
+        name,
+        type: view.constructor.name,
+        length: view.length,
+        bytes: view.byteLength,
+      })),
+      meta,
+    };
+  } catch (error) {
+    throw new InputError(`${stage}.qcm: ${(error as Error).message}`);
+  }
+}
+
+function print(summary: StageSummary): string {
+  const { stage, kind, formatVersion, bytes, sha256, sections, meta } = summary;
+  const size = (count: number): string => `${count.toLocaleString("en")} bytes`;
+  const shortened = (text: string): string =>
+    text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+  return [
+    `${stage}.qcm: ${kind}, format ${formatVersion}, ${size(bytes)}`,
+    `  sha256: ${sha256}`,
+    ...Object.entries(meta ?? {}).map(
+      ([name, value]) => `  ${name}: ${shortened(JSON.stringify(value))}`,
+    ),
+    ...sections.map(
+      (each) => `  ${each.name.padEnd(20)}${each.type.padEnd(14)}${size(each.bytes).padStart(18)}`,
+    ),
+  ].join("\n");
+}
