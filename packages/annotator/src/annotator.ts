@@ -1,6 +1,45 @@
-import { MissingStageError, type ModelSources } from "./stages.ts";
+import { allTaggedTokens, allTokens, annotateTokens } from "./annotation.ts";
+import { rankKeywords } from "./keywords.ts";
+import { lazyAnnotator } from "./lazy.ts";
+import { Model } from "./model.ts";
+import { nounPhrases } from "./noun-phrases.ts";
+import { labelAll } from "./ranges.ts";
+import { indexTerms, queryTerms, searchTokens } from "./search.ts";
+import { type ModelSources, STAGES } from "./stages.ts";
+import { type Tagged, tagTokens } from "./tagging.ts";
+import { checkText, tokensOfText, tokensOfWords } from "./tokens.ts";
 import type { Annotator } from "./types.ts";
 
-export function createAnnotator(_sources: ModelSources): Annotator {
-  throw new MissingStageError("segmenter");
+/**
+ * Makes an annotator from the bytes of a model's stages, in any runtime.
+ *
+ * @example
+ * const response = await fetch("/models/small/segmenter.qcm");
+ * const zh = createAnnotator({ segmenter: await response.arrayBuffer() });
+ */
+export function createAnnotator(sources: ModelSources): Annotator {
+  return annotatorOf(new Model().withStages(sources));
+}
+
+function annotatorOf(model: Model): Annotator {
+  const tagged = (text: string): Tagged => tagTokens(model, tokensOfText(model, text));
+  return {
+    stages: STAGES.filter((stage) => model.has(stage)),
+    lazy: lazyAnnotator(model),
+    cut: (text) => model.get("segmenter").cut(checkText(text)),
+    spans: (text) => model.get("segmenter").spans(checkText(text)),
+    tokenize: (text) => allTokens(tokensOfText(model, text)),
+    tag: (text) => allTaggedTokens(tagged(text)),
+    tagWords: (words) => allTaggedTokens(tagTokens(model, tokensOfWords(model, words))),
+    annotate: (text) => annotateTokens(model, tokensOfText(model, text)),
+    annotateWords: (words) => annotateTokens(model, tokensOfWords(model, words)),
+    cutForSearch: (text) => indexTerms(model.get("segmenter"), tokensOfText(model, text)),
+    tokenizeForSearch: (text) => searchTokens(model.get("segmenter"), tokensOfText(model, text)),
+    cutQuery: (text) => queryTerms(model.get("segmenter"), tokensOfText(model, text)),
+    nounPhrases: (text) => nounPhrases(model.get("segmenter"), tagged(text)),
+    entities: (text) => labelAll(model.labeller("entities"), tagged(text)),
+    keywords: (text, options) => rankKeywords(model.get("segmenter"), tagged(text), options),
+    withDictionary: (entries) => annotatorOf(model.withSegmenter(model.get("segmenter").withDictionary(entries))),
+    withStages: (sources) => annotatorOf(model.withStages(sources)),
+  };
 }

@@ -5,7 +5,8 @@ import { DEFAULT_MODEL, isShippedModel, SHIPPED_MODELS, shippedModelUrl } from "
 import { createAnnotator } from "./annotator.ts";
 import { parseDictionary } from "./parse-dictionary.ts";
 import { STAGES, type Stage, type StageSource } from "./stages.ts";
-import type { Annotator, DictionaryEntry } from "./types.ts";
+import type { DictionaryEntry } from "@qieci/segmenter-core";
+import type { Annotator } from "./types.ts";
 
 export interface LoadOptions {
   /** The name of a shipped model, or a folder of `.qcm` files; "general" by default. */

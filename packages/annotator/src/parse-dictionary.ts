@@ -1,4 +1,5 @@
-import type { DictionaryEntry } from "./types.ts";
+import { type DictionaryEntry, LONGEST_USER_WORD } from "@qieci/segmenter-core";
+import { checkText } from "./tokens.ts";
 
 /** A line of a dictionary file that cannot be read. */
 export class DictionaryError extends Error {
@@ -10,6 +11,13 @@ export class DictionaryError extends Error {
     super(`${file}:${line}: ${cause}`);
     this.line = line;
   }
+}
+
+export interface DictionaryLine {
+  word: string;
+  count?: number;
+  tag?: string;
+  split?: string[];
 }
 
 const SPLIT_MARK = "=>";
@@ -32,18 +40,26 @@ const ENDS_IN_HAN = /\p{Script=Han}$/u;
  */
 export function parseDictionary(text: string, name = "dictionary"): DictionaryEntry[] {
   const entries: DictionaryEntry[] = [];
-  text.split(/\r\n?|\n/).forEach((row, index) => {
-    const line = row.trim();
-    if (line === "") return;
-    const fail = (cause: string): never => {
-      throw new DictionaryError(name, index + 1, cause);
-    };
-    entries.push(parseLine(line, fail));
+  checkText(text).split(/\r\n?|\n/).forEach((row, index) => {
+    try {
+      const line = parseDictionaryLine(row);
+      if (line) entries.push(toEntry(line));
+    } catch (error) {
+      throw new DictionaryError(name, index + 1, (error as SyntaxError).message);
+    }
   });
   return entries;
 }
 
-function parseLine(line: string, fail: (cause: string) => never): DictionaryEntry {
+function toEntry({ word, count, tag, split }: DictionaryLine): DictionaryEntry {
+  if (split || count === 0) return { word, split: split ?? true };
+  return tag === undefined ? word : { word, tag };
+}
+
+/** The fields of one line, or nothing for a blank one. Throws a `SyntaxError` for a malformed one. */
+export function parseDictionaryLine(row: string): DictionaryLine | undefined {
+  const line = row.replaceAll("\u200b", " ").trim();
+  if (line === "") return undefined;
   const closingQuote = line.startsWith('"') ? line.lastIndexOf('"') : 0;
   const fields = closingQuote > 1 ? [line.slice(1, closingQuote)] : [];
   const quoted = fields.length > 0;
@@ -54,7 +70,7 @@ function parseLine(line: string, fail: (cause: string) => never): DictionaryEntr
     const word = fields.slice(0, mark).join("");
     const split = fields.slice(mark + 1);
     if (split.length < 2 || split.join("") !== word) {
-      fail(`"${SPLIT_MARK}" needs two or more parts after it that spell "${word}".`);
+      throw new SyntaxError(`"${SPLIT_MARK}" needs two or more parts after it that spell "${word}".`);
     }
     return { word, split };
   }
@@ -66,11 +82,13 @@ function parseLine(line: string, fail: (cause: string) => never): DictionaryEntr
     (quoted ||
       (ENDS_IN_HAN.test(fields[at - 1]) && (COUNT.test(field) || NEGATIVE_COUNT.test(field))));
   if (fields.some(isBroken)) {
-    fail(`expected "word [count] [tag]". If all of "${line}" is one word, put it in quotes.`);
+    throw new SyntaxError(`expected "word [count] [tag]". If all of "${line}" is one word, put it in quotes.`);
   }
   const word = fields.join(" ");
-  if (count !== undefined && Number(count) === 0) return { word, split: true };
-  return tag === undefined ? word : { word, tag };
+  if (word.length > LONGEST_USER_WORD) {
+    throw new SyntaxError(`a word holds at most ${LONGEST_USER_WORD} characters.`);
+  }
+  return { word, count: count === undefined ? undefined : Number(count), tag };
 }
 
 function endsInTag(fields: readonly string[], quoted: boolean): boolean {

@@ -1,6 +1,6 @@
 import type { UniversalPos } from "@qieci/hmm-tagger";
-import type { TokenKind } from "@qieci/segmenter-core";
-import type { Stage } from "./stages.ts";
+import type { DictionaryEntry, TokenKind, TokenSpans } from "@qieci/segmenter-core";
+import type { ModelSources, Stage } from "./stages.ts";
 
 /** Half-open UTF-16 offsets into the input, so that `input.slice(start, end)` is `text`. */
 export interface Span {
@@ -53,11 +53,28 @@ export interface KeywordOptions {
   idf?: ReadonlyMap<string, number> | Readonly<Record<string, number>>;
 }
 
+export type LazyAnnotation = {
+  [Layer in keyof Annotation]: Iterable<Annotation[Layer][number]>;
+};
+
+export interface LazyAnnotator {
+  tokenize(text: string): Iterable<Token>;
+  tokenizeForSearch(text: string): Iterable<SearchToken>;
+  tag(text: string): Iterable<TaggedToken>;
+  tagWords(words: readonly string[]): Iterable<TaggedToken>;
+  annotate(text: string): LazyAnnotation;
+  annotateWords(words: readonly string[]): LazyAnnotation;
+}
+
 /** Every call is synchronous, and works when it is passed around without its annotator. */
 export interface Annotator {
   /** The stages that the model has. */
   readonly stages: readonly Stage[];
+  /** Forms that make each object only as it is read, for texts of megabytes. */
+  readonly lazy: LazyAnnotator;
   cut(text: string): string[];
+  /** The tokens as typed arrays, which the next call on any annotator reuses. */
+  spans(text: string): TokenSpans;
   tokenize(text: string): Token[];
   tag(text: string): TaggedToken[];
   annotate(text: string): Annotation;
@@ -77,6 +94,6 @@ export interface Annotator {
   keywords(text: string, options?: KeywordOptions): Keyword[];
   /** A new annotator that shares the model and has these user words besides any it had. */
   withDictionary(entries: Iterable<DictionaryEntry>): Annotator;
+  /** A new annotator with these stages added or replaced. A new segmenter has no user words. */
+  withStages(sources: ModelSources): Annotator;
 }
-
-export type DictionaryEntry = string | { word: string; tag?: string; split?: string[] | true };

@@ -1,0 +1,94 @@
+import type { Segmenter } from "@qieci/segmenter-core";
+import { foldedSlice } from "./fold.ts";
+import { EMOJI, FOREIGN, isNumeric, NUMBER, PUNCTUATION, SYMBOL, WORD } from "./kinds.ts";
+import { addSubWords, isHan, LONGEST_LISTED } from "./sub-words.ts";
+import type { Tokens } from "./tokens.ts";
+import type { SearchToken } from "./types.ts";
+
+export function indexTerms(segmenter: Segmenter, tokens: Tokens): string[] {
+  const { folding } = segmenter;
+  const terms: string[] = [];
+  const offsets: number[] = [];
+  for (let index = 0; index < tokens.count; index++) addTerms(segmenter, tokens, index, offsets);
+  for (let at = 0; at < offsets.length; at += 2) {
+    terms.push(foldedSlice(folding, tokens.text, offsets[at], offsets[at + 1]));
+  }
+  return terms;
+}
+
+/** The terms of tokens `from` up to `to`, with their offsets. */
+export function searchTokens(segmenter: Segmenter, tokens: Tokens, from = 0, to: number = tokens.count): SearchToken[] {
+  const { text } = tokens;
+  const result: SearchToken[] = [];
+  const offsets: number[] = [];
+  for (let index = from; index < to; index++) addTerms(segmenter, tokens, index, offsets);
+  for (let at = 0; at < offsets.length; at += 2) {
+    const start = offsets[at];
+    const end = offsets[at + 1];
+    const term = foldedSlice(segmenter.folding, text, start, end);
+    result.push({ text: text.slice(start, end), start, end, term });
+  }
+  return result;
+}
+
+/**
+ * A query's words. A short query has no context and is often cut too fine, so a stretch that the
+ * index holds as one term however it is cut is looked up as that term.
+ */
+export function queryTerms(segmenter: Segmenter, tokens: Tokens): string[] {
+  const { text, count, starts, ends, kinds } = tokens;
+  const terms: string[] = [];
+  for (let first = 0, last = 0; first < count; first = ++last) {
+    if (kinds[first] === PUNCTUATION || kinds[first] === SYMBOL) continue;
+    while (kinds[first] === WORD && touchesWord(tokens, last)) last++;
+    const isOneTerm = last > first && isJoinable(segmenter, text, starts[first], ends[last]);
+    for (let index = first; index <= (isOneTerm ? first : last); index++) {
+      terms.push(foldedSlice(segmenter.folding, text, starts[index], ends[isOneTerm ? last : index]));
+    }
+  }
+  return terms;
+}
+
+/**
+ * Adds the `start, end` offsets of the terms that start in a token: itself, its sub-words, and the
+ * words that a reader might see where the segmenter saw two (很/多, 博物/馆).
+ */
+function addTerms(segmenter: Segmenter, tokens: Tokens, index: number, terms: number[]): void {
+  const { text, starts, ends, kinds } = tokens;
+  const kind = kinds[index];
+  if (kind === PUNCTUATION || kind === SYMBOL) return;
+  const start = starts[index];
+  const end = ends[index];
+  terms.push(start, end);
+  const isSimple = end - start <= 2 && isHan(text.charCodeAt(start)) && isHan(text.charCodeAt(end - 1));
+  if (!isSimple && kind !== EMOJI && kind !== FOREIGN) {
+    addSubWords(segmenter, text, start, end, isNumeric(kind), terms);
+  }
+  if ((kind !== WORD && kind !== NUMBER) || !touchesWord(tokens, index)) return;
+
+  const nextLength = ends[index + 1] - end;
+  if (kind === NUMBER) {
+    if (nextLength === 1) terms.push(start, end + 1);
+    return;
+  }
+  for (let last = index + 1; ends[last] - start <= LONGEST_LISTED; last++) {
+    if (isJoinable(segmenter, text, start, ends[last])) terms.push(start, ends[last]);
+    if (!touchesWord(tokens, last)) break;
+  }
+  // A lone character may belong with its neighbour's edge, if that makes a commoner word.
+  if ((end - start === 1) !== (nextLength === 1)) {
+    const band = segmenter.wordBand(text, end - 1, end + 1);
+    if (band === 0) return;
+    const rival = nextLength === 1 ? segmenter.wordBand(text, start, end) : segmenter.wordBand(text, end, end + nextLength);
+    if (band + Number(process.env.K ?? 0) > rival) terms.push(end - 1, end + 1);
+  }
+}
+
+function touchesWord({ count, starts, ends, kinds }: Tokens, index: number): boolean {
+  return index + 1 < count && kinds[index + 1] === WORD && starts[index + 1] === ends[index];
+}
+
+/** Two lone characters side by side are joined even if no lexicon lists them: new words start so. */
+function isJoinable(segmenter: Segmenter, text: string, start: number, end: number): boolean {
+  return end - start === 2 || segmenter.wordBand(text, start, end) > 0;
+}
