@@ -39,7 +39,8 @@ function annotatorOf(model: Model): Annotator {
     nounPhrases: (text) => nounPhrases(model.get("segmenter"), tagged(text)),
     entities: (text) => labelAll(model.labeller("entities"), tagged(text)),
     keywords: (text, options) => rankKeywords(model.get("segmenter"), tagged(text), options),
-    withDictionary: (entries) => annotatorOf(model.withSegmenter(model.get("segmenter").withDictionary(entries))),
+    withDictionary: (entries) =>
+      annotatorOf(model.withSegmenter(model.get("segmenter").withDictionary(entries))),
     withStages: (sources) => annotatorOf(model.withStages(sources)),
   };
 }

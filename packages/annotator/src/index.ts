@@ -1,8 +1,19 @@
 export { UNIVERSAL_POS, type UniversalPos } from "@qieci/hmm-tagger";
 export { type ModelBytes, ModelError } from "@qieci/model-format";
-export { type DictionaryEntry, TOKEN_KINDS, type TokenKind, type TokenSpans } from "@qieci/segmenter-core";
+export {
+  type DictionaryEntry,
+  TOKEN_KINDS,
+  type TokenKind,
+  type TokenSpans,
+} from "@qieci/segmenter-core";
 export { createAnnotator } from "./annotator.ts";
-export { DictionaryError, type DictionaryLine, parseDictionary, parseDictionaryLine } from "./parse-dictionary.ts";
+export * from "./meanings.ts";
+export {
+  DictionaryError,
+  type DictionaryLine,
+  parseDictionary,
+  parseDictionaryLine,
+} from "./parse-dictionary.ts";
 export {
   MissingStageError,
   type ModelSources,

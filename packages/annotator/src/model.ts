@@ -54,7 +54,11 @@ export class Model {
   withStages(sources: ModelSources): Model {
     const isRecord = typeof sources === "object" && sources !== null;
     const isBytes = isRecord && "byteLength" in sources;
-    if (!isRecord || isBytes || Object.keys(sources).some((key) => !STAGES.includes(key as Stage))) {
+    if (
+      !isRecord ||
+      isBytes ||
+      Object.keys(sources).some((key) => !STAGES.includes(key as Stage))
+    ) {
       throw new TypeError(`A model is an object of bytes by stage: { ${STAGES.join(", ")} }.`);
     }
     const getters = { ...this.#getters };

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DEFAULT_MODEL, isShippedModel, SHIPPED_MODELS, shippedModelUrl } from "@qieci/models";
+import type { DictionaryEntry } from "@qieci/segmenter-core";
 import { createAnnotator } from "./annotator.ts";
 import { parseDictionary } from "./parse-dictionary.ts";
 import { STAGES, type Stage, type StageSource } from "./stages.ts";
-import type { DictionaryEntry } from "@qieci/segmenter-core";
 import type { Annotator } from "./types.ts";
 
 export interface LoadOptions {

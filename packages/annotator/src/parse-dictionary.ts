@@ -40,14 +40,16 @@ const ENDS_IN_HAN = /\p{Script=Han}$/u;
  */
 export function parseDictionary(text: string, name = "dictionary"): DictionaryEntry[] {
   const entries: DictionaryEntry[] = [];
-  checkText(text).split(/\r\n?|\n/).forEach((row, index) => {
-    try {
-      const line = parseDictionaryLine(row);
-      if (line) entries.push(toEntry(line));
-    } catch (error) {
-      throw new DictionaryError(name, index + 1, (error as SyntaxError).message);
-    }
-  });
+  checkText(text)
+    .split(/\r\n?|\n/)
+    .forEach((row, index) => {
+      try {
+        const line = parseDictionaryLine(row);
+        if (line) entries.push(toEntry(line));
+      } catch (error) {
+        throw new DictionaryError(name, index + 1, (error as SyntaxError).message);
+      }
+    });
   return entries;
 }
 
@@ -70,7 +72,9 @@ export function parseDictionaryLine(row: string): DictionaryLine | undefined {
     const word = fields.slice(0, mark).join("");
     const split = fields.slice(mark + 1);
     if (split.length < 2 || split.join("") !== word) {
-      throw new SyntaxError(`"${SPLIT_MARK}" needs two or more parts after it that spell "${word}".`);
+      throw new SyntaxError(
+        `"${SPLIT_MARK}" needs two or more parts after it that spell "${word}".`,
+      );
     }
     return { word, split };
   }
@@ -82,7 +86,9 @@ export function parseDictionaryLine(row: string): DictionaryLine | undefined {
     (quoted ||
       (ENDS_IN_HAN.test(fields[at - 1]) && (COUNT.test(field) || NEGATIVE_COUNT.test(field))));
   if (fields.some(isBroken)) {
-    throw new SyntaxError(`expected "word [count] [tag]". If all of "${line}" is one word, put it in quotes.`);
+    throw new SyntaxError(
+      `expected "word [count] [tag]". If all of "${line}" is one word, put it in quotes.`,
+    );
   }
   const word = fields.join(" ");
   if (word.length > LONGEST_USER_WORD) {

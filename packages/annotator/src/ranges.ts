@@ -31,6 +31,7 @@ export function labelSentence(
 
 export function labelAll(labeller: SpanLabeller, tagged: Tagged): TypedSpan[] {
   const spans: TypedSpan[] = [];
-  for (const sentence of tagged.sentenceEnds.keys()) labelSentence(labeller, tagged, sentence, spans);
+  for (const sentence of tagged.sentenceEnds.keys())
+    labelSentence(labeller, tagged, sentence, spans);
   return spans;
 }

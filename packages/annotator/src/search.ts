@@ -17,7 +17,12 @@ export function indexTerms(segmenter: Segmenter, tokens: Tokens): string[] {
 }
 
 /** The terms of tokens `from` up to `to`, with their offsets. */
-export function searchTokens(segmenter: Segmenter, tokens: Tokens, from = 0, to: number = tokens.count): SearchToken[] {
+export function searchTokens(
+  segmenter: Segmenter,
+  tokens: Tokens,
+  from = 0,
+  to: number = tokens.count,
+): SearchToken[] {
   const { text } = tokens;
   const result: SearchToken[] = [];
   const offsets: number[] = [];
@@ -43,7 +48,9 @@ export function queryTerms(segmenter: Segmenter, tokens: Tokens): string[] {
     while (kinds[first] === WORD && touchesWord(tokens, last)) last++;
     const isOneTerm = last > first && isJoinable(segmenter, text, starts[first], ends[last]);
     for (let index = first; index <= (isOneTerm ? first : last); index++) {
-      terms.push(foldedSlice(segmenter.folding, text, starts[index], ends[isOneTerm ? last : index]));
+      terms.push(
+        foldedSlice(segmenter.folding, text, starts[index], ends[isOneTerm ? last : index]),
+      );
     }
   }
   return terms;
@@ -60,7 +67,8 @@ function addTerms(segmenter: Segmenter, tokens: Tokens, index: number, terms: nu
   const start = starts[index];
   const end = ends[index];
   terms.push(start, end);
-  const isSimple = end - start <= 2 && isHan(text.charCodeAt(start)) && isHan(text.charCodeAt(end - 1));
+  const isSimple =
+    end - start <= 2 && isHan(text.charCodeAt(start)) && isHan(text.charCodeAt(end - 1));
   if (!isSimple && kind !== EMOJI && kind !== FOREIGN) {
     addSubWords(segmenter, text, start, end, isNumeric(kind), terms);
   }
@@ -79,8 +87,11 @@ function addTerms(segmenter: Segmenter, tokens: Tokens, index: number, terms: nu
   if ((end - start === 1) !== (nextLength === 1)) {
     const band = segmenter.wordBand(text, end - 1, end + 1);
     if (band === 0) return;
-    const rival = nextLength === 1 ? segmenter.wordBand(text, start, end) : segmenter.wordBand(text, end, end + nextLength);
-    if (band + Number(process.env.K ?? 0) > rival) terms.push(end - 1, end + 1);
+    const rival =
+      nextLength === 1
+        ? segmenter.wordBand(text, start, end)
+        : segmenter.wordBand(text, end, end + nextLength);
+    if (band >= rival) terms.push(end - 1, end + 1);
   }
 }
 

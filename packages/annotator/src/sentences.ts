@@ -1,7 +1,9 @@
 import { EMOJI, EMOTICON, LATIN, NUMBER, PUNCTUATION } from "./kinds.ts";
 import { endsLine, type Tokens } from "./tokens.ts";
 
-const [OTHER, STOP, DOT, ELLIPSIS, CLOSER, QUOTE, PAUSE, TITLE, TITLE_END] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const [OTHER, STOP, DOT, ELLIPSIS, CLOSER, QUOTE, PAUSE, TITLE, TITLE_END] = [
+  0, 1, 2, 3, 4, 5, 6, 7, 8,
+];
 const LONGEST_TITLE = 32;
 const ABBREVIATION = /^(?:[A-Z]|Mrs?|Ms|Dr|Prof|St|No|vs|e\.g|i\.e|(?:[A-Z]\.)+[A-Z])$/;
 const CONTINUATION = /[a-z\d.]/;
@@ -20,7 +22,8 @@ export function sentenceEnds(tokens: Tokens): number[] {
       const role = roleAt(tokens, index);
       if (role === QUOTE) isQuoted = !isQuoted;
       else if (role === TITLE) titleEnd = endOfTitle(tokens, index);
-      else if (role === STOP || (role === DOT && isFullStop(tokens, first, index))) hasStopped ||= index >= titleEnd;
+      else if (role === STOP || (role === DOT && isFullStop(tokens, first, index)))
+        hasStopped ||= index >= titleEnd;
     }
     if (starts[index + 1] > ends[index] && endsLine(tokens, index)) {
       isQuoted = false;
@@ -68,7 +71,8 @@ function trails(tokens: Tokens, index: number, isQuoted: boolean): boolean {
   if (role === QUOTE) return isQuoted;
   if (role !== OTHER) return role !== PAUSE && role !== TITLE;
   if (starts[index] > ends[index - 1]) return false;
-  const closesSingleQuote = text[starts[index]] === "'" && text[ends[index]] !== undefined && !/\w/.test(text[ends[index]]);
+  const closesSingleQuote =
+    text[starts[index]] === "'" && text[ends[index]] !== undefined && !/\w/.test(text[ends[index]]);
   return kinds[index] === EMOJI || kinds[index] === EMOTICON || closesSingleQuote;
 }
 
@@ -79,7 +83,9 @@ function isFullStop({ text, starts, ends, kinds }: Tokens, first: number, index:
   if (isJoined && CONTINUATION.test(text[ends[index]])) return false;
   const previous = index - 1;
   if (kinds[previous] === NUMBER) return previous > first && !isJoined;
-  return kinds[previous] !== LATIN || !ABBREVIATION.test(text.slice(starts[previous], ends[previous]));
+  return (
+    kinds[previous] !== LATIN || !ABBREVIATION.test(text.slice(starts[previous], ends[previous]))
+  );
 }
 
 /** Where the 《title》 that opens at `index` closes, since a stop inside it ends no sentence. */

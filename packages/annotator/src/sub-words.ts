@@ -44,7 +44,13 @@ function classOf(unit: number, keepsNumbers: boolean): number {
  * The listed words inside, and each character that lies in no two-character one (博物馆: 博物, 馆).
  * An unlisted word, such as a name, also gives the pairs around those characters.
  */
-function addHanWords(segmenter: Segmenter, text: string, start: number, end: number, terms: number[]): void {
+function addHanWords(
+  segmenter: Segmenter,
+  text: string,
+  start: number,
+  end: number,
+  terms: number[],
+): void {
   const isListed = segmenter.wordBand(text, start, end) > 0;
   let endsWord = false;
   let startsWord = segmenter.wordBand(text, start, start + 2) > 0;

@@ -1,5 +1,6 @@
 import { FREE_TAG, type Tagger, type UniversalPos } from "@qieci/hmm-tagger";
 import { TOKEN_KINDS, type TokenKind } from "@qieci/segmenter-core";
+import { roleOfTag } from "./word-roles.ts";
 
 /** How the tokens of one kind are tagged. Each list names tags or Universal POS, best first. */
 interface KindRule {
@@ -41,6 +42,8 @@ export class TagSet {
   readonly corrected: Uint8Array;
   /** By kind and then by tag. */
   readonly pos: readonly UniversalPos[];
+  /** By tag: one of `ROLE`. */
+  readonly roles: Uint8Array;
 
   constructor(tagger: Tagger) {
     const { tags, pos } = tagger;
@@ -61,5 +64,6 @@ export class TagSet {
       }),
     );
     this.pos = rules.flatMap((rule) => pos.map((own) => rule.pos ?? own));
+    this.roles = Uint8Array.from(tags, (tag, id) => roleOfTag(tag, pos[id]));
   }
 }

@@ -43,7 +43,10 @@ export function tagTokens(model: Model, tokens: Tokens): Tagged {
   return { tokens, tagSet, tagIds, sentenceEnds: sentences, dictionary };
 }
 
-export function taggedTokenAt({ tokens, tagSet, tagIds, dictionary }: Tagged, index: number): TaggedToken {
+export function taggedTokenAt(
+  { tokens, tagSet, tagIds, dictionary }: Tagged,
+  index: number,
+): TaggedToken {
   const { tags } = tagSet.tagger;
   const start = tokens.starts[index];
   const end = tokens.ends[index];

@@ -39,12 +39,23 @@ export function tokensOfWords(model: Model, words: readonly string[]): Tokens {
 }
 
 export function copyTokens({ text, count, starts, ends, kinds }: Tokens): Tokens {
-  return { text, count, starts: starts.slice(0, count), ends: ends.slice(0, count), kinds: kinds.slice(0, count) };
+  return {
+    text,
+    count,
+    starts: starts.slice(0, count),
+    ends: ends.slice(0, count),
+    kinds: kinds.slice(0, count),
+  };
 }
 
 export function checkText(text: string): string {
   if (typeof text === "string") return text;
-  const given = text === null || text === undefined ? text : Array.isArray(text) ? "an array" : `a value of type ${typeof text}`;
+  const given =
+    text === null || text === undefined
+      ? text
+      : Array.isArray(text)
+        ? "an array"
+        : `a value of type ${typeof text}`;
   throw new TypeError(`The text must be a string, not ${given}.`);
 }
 
@@ -65,7 +76,8 @@ export function spanOf({ text, starts, ends }: Tokens, from: number, to: number)
 export function endsLine({ text, starts, ends }: Tokens, index: number): boolean {
   for (let at = ends[index]; at < starts[index + 1]; at++) {
     const unit = text.charCodeAt(at);
-    if ((unit >= 0x0a && unit <= 0x0d) || unit === 0x85 || unit === 0x2028 || unit === 0x2029) return true;
+    if ((unit >= 0x0a && unit <= 0x0d) || unit === 0x85 || unit === 0x2028 || unit === 0x2029)
+      return true;
   }
   return false;
 }

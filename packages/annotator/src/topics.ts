@@ -30,17 +30,25 @@ function isMark(tokens: Tokens, index: number): boolean {
 /** The token that closes the topic, or 0. White space just inside a mark shows that it is no topic. */
 function closingToken(tokens: Tokens, open: number): number {
   const { text, count, starts, ends, kinds } = tokens;
-  const touchesPrevious = (index: number): boolean => index > 0 && starts[index] === ends[index - 1];
-  const followsNumber = (index: number): boolean => touchesPrevious(index) && kinds[index - 1] === NUMBER;
+  const touchesPrevious = (index: number): boolean =>
+    index > 0 && starts[index] === ends[index - 1];
+  const followsNumber = (index: number): boolean =>
+    touchesPrevious(index) && kinds[index - 1] === NUMBER;
   if (!touchesPrevious(open + 1)) return 0;
   // In #维生素C#, the last token has taken the closing mark.
   let inWord = 0;
-  for (let index = open + 1; index < count && starts[index] - ends[open] <= LONGEST_TOPIC; index++) {
+  for (
+    let index = open + 1;
+    index < count && starts[index] - ends[open] <= LONGEST_TOPIC;
+    index++
+  ) {
     if (endsLine(tokens, index - 1) || text[starts[index]] === "。") break;
     if (isMark(tokens, index)) {
       // 1#楼和2#楼 numbers two buildings.
       const isNumbering = followsNumber(open) && followsNumber(index);
-      return index > open + 1 && touchesPrevious(index) && !isNumbering && inWord !== index - 1 ? index : inWord;
+      return index > open + 1 && touchesPrevious(index) && !isNumbering && inWord !== index - 1
+        ? index
+        : inWord;
     }
     if (inWord === 0 && kinds[index] === LATIN && endsInMark(tokens, index)) inWord = index;
   }

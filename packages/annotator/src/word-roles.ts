@@ -17,12 +17,29 @@ export const ROLE = {
 
 /** The tags whose Universal POS says too little: classifiers and times are nouns there. */
 const ROLE_BY_TAG: Record<string, number | undefined> = {
-  q: ROLE.none, M: ROLE.none, NNB: ROLE.none, t: ROLE.none, Tg: ROLE.none, NT: ROLE.none,
-  VC: ROLE.none, VE: ROLE.none, VA: ROLE.verb, z: ROLE.verb,
+  q: ROLE.none,
+  M: ROLE.none,
+  NNB: ROLE.none,
+  t: ROLE.none,
+  Tg: ROLE.none,
+  NT: ROLE.none,
+  VC: ROLE.none,
+  VE: ROLE.none,
+  VA: ROLE.verb,
+  z: ROLE.verb,
   nr: ROLE.person,
-  vn: ROLE.action, an: ROLE.action, l: ROLE.action,
-  h: ROLE.modifier, PFA: ROLE.modifier, PFN: ROLE.modifier,
-  k: ROLE.suffix, SFN: ROLE.suffix, SFA: ROLE.suffix, SFV: ROLE.suffix,
+  vn: ROLE.action,
+  an: ROLE.action,
+  l: ROLE.action,
+  s: ROLE.modifier,
+  h: ROLE.modifier,
+  PFA: ROLE.modifier,
+  PFN: ROLE.modifier,
+  Ng: ROLE.suffix,
+  k: ROLE.suffix,
+  SFN: ROLE.suffix,
+  SFA: ROLE.suffix,
+  SFV: ROLE.suffix,
 };
 
 const ROLE_BY_POS: Partial<Record<UniversalPos, number>> = {

@@ -1,0 +1,39 @@
+import type { KeywordOptions } from "./types.ts";
+
+type IdfTable = NonNullable<KeywordOptions["idf"]>;
+
+/** A table is checked and sorted once, however many texts it ranks. */
+const medians = new WeakMap<IdfTable, number>();
+
+export interface Idf {
+  get(word: string): number | undefined;
+  /** Stands for the words that the table lacks. */
+  readonly median: number;
+}
+
+export function openIdf(table: IdfTable): Idf {
+  if (typeof table !== "object" || table === null || Array.isArray(table)) {
+    throw new TypeError("idf must be a Map or an object from words to numbers.");
+  }
+  const record = table as Readonly<Record<string, number>>;
+  const median =
+    medians.get(table) ?? medianOf(table instanceof Map ? [...table] : Object.entries(table));
+  medians.set(table, median);
+  return {
+    get: (word) =>
+      table instanceof Map
+        ? table.get(word)
+        : Object.hasOwn(record, word)
+          ? record[word]
+          : undefined,
+    median,
+  };
+}
+
+function medianOf(entries: [string, number][]): number {
+  const values = Float64Array.from(entries, ([word, value]) => {
+    if (Number.isFinite(value) && value >= 0) return value;
+    throw new RangeError(`The idf of "${word}" must be a number of 0 or more.`);
+  });
+  return values.sort()[values.length >> 1] || 1;
+}
