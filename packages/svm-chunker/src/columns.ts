@@ -14,6 +14,7 @@ export const WINDOW = 2;
  *   | 0 0 0 0 0 | 0 0 0 0 0 | word tag prefix suffix shape | word tag ... | 0 0 0 0 0 | 0 0 0 0 0 |
  */
 export const ROW: number = COLUMNS.length;
+export const WORD: number = COLUMNS.indexOf("word");
 export const TAG: number = COLUMNS.indexOf("tag");
 
 /** Tag 0 is the boundary, and a model's own tags follow the one for those it never saw. */

@@ -1,7 +1,8 @@
 import { joinWords, type ModelBytes, type WordSpans } from "@qieci/model-format";
 import { describeWord, FIRST_TAG, ROW, UNSEEN_TAG, WINDOW } from "./columns.ts";
+import { forEachStretch } from "./gate.ts";
 import { appendRanges, type Label, type LabelledRange, parseLabel } from "./labels.ts";
-import { SCORE_MARGIN, scoreWords } from "./scorer.ts";
+import { Scorer } from "./scorer.ts";
 import { openLabeller, type StoredLabeller } from "./stored-labeller.ts";
 import { viterbi } from "./viterbi.ts";
 
@@ -19,7 +20,6 @@ export type SpanLabeller = (
 
 /** A longer sentence is labelled in pieces of this many words, so that buffers stay small. */
 const BLOCK = 1024;
-const FIRST_ROW = WINDOW * ROW;
 
 /**
  * Finds flat, typed ranges of words, such as phrase chunks or named entities.
@@ -37,13 +37,15 @@ export class Labeller {
   readonly #rows = new Int32Array((BLOCK + 2 * WINDOW) * ROW);
   readonly #path = new Uint8Array(BLOCK);
   readonly #scores: Int32Array;
+  readonly #scorer: Scorer;
 
   constructor(bytes: ModelBytes) {
     this.#model = openLabeller(bytes);
     const { labels, tags } = this.#model.meta;
     this.#labels = labels.map(parseLabel);
     this.#tagIds = new Map(tags.map((tag, index) => [tag, FIRST_TAG + index]));
-    this.#scores = new Int32Array((BLOCK + 2 * SCORE_MARGIN) * labels.length);
+    this.#scores = new Int32Array(BLOCK * labels.length);
+    this.#scorer = new Scorer(this.#model.features, this.#model.transitions, BLOCK);
     this.types = [...new Set(this.#labels.slice(1).map(({ type }) => type))].sort();
   }
 
@@ -65,23 +67,25 @@ export class Labeller {
       const ranges: LabelledRange[] = [];
       for (let first = from; first < to; first += BLOCK) {
         const count = Math.min(BLOCK, to - first);
-        let at = FIRST_ROW;
+        let at = WINDOW * ROW;
         for (let word = first; word < first + count; word++, at += ROW) {
           const tag = ownIds[tagIds[word]] ?? UNSEEN_TAG;
           describeWord(rows, at, text, starts[word], ends[word], tag, folding);
         }
         rows.fill(0, at, at + WINDOW * ROW);
-        this.#decode(FIRST_ROW, count);
-        appendRanges(ranges, this.#labels, this.#path, first, count);
+        this.#labelRows(first, count, ranges);
       }
       return ranges;
     };
   }
 
-  #decode(rowsAt: number, count: number): void {
-    const { features, transitions, meta } = this.#model;
-    const scoresAt = SCORE_MARGIN * features.labelCount;
-    scoreWords(features, this.#rows, rowsAt, count, this.#scores);
-    viterbi(transitions, this.#rows, rowsAt, this.#scores, scoresAt, count, meta.beam, this.#path);
+  #labelRows(firstWord: number, wordCount: number, ranges: LabelledRange[]): void {
+    const { gate, transitions, meta } = this.#model;
+    const rows = this.#rows;
+    forEachStretch(gate, rows, WINDOW, WINDOW + wordCount, (start, count) => {
+      this.#scorer.score(rows, start * ROW, count, this.#scores);
+      viterbi(transitions, rows, start * ROW, this.#scores, count, meta.beam, this.#path);
+      appendRanges(ranges, this.#labels, this.#path, firstWord + start - WINDOW, count);
+    });
   }
 }

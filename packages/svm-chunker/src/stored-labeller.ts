@@ -1,5 +1,6 @@
 import { type Folding, type ModelBytes, readModel, unpackFolding } from "@qieci/model-format";
 import { FIRST_TAG } from "./columns.ts";
+import type { Gate } from "./gate.ts";
 import type { CompiledFeatures, Probe } from "./scorer.ts";
 import type { Transitions } from "./viterbi.ts";
 
@@ -15,6 +16,7 @@ export interface LabellerMeta {
 export interface StoredLabeller {
   meta: LabellerMeta;
   folding: Folding;
+  gate: Gate;
   features: CompiledFeatures;
   transitions: Transitions;
 }
@@ -22,23 +24,22 @@ export interface StoredLabeller {
 export function openLabeller(bytes: ModelBytes): StoredLabeller {
   const model = readModel<LabellerMeta>(bytes, KIND);
   const { meta } = model;
-  const labelCount = meta.labels.length;
   return {
     meta,
     folding: unpackFolding(model.section("folding", "u16")),
+    gate: { tags: model.section("gateTags", "u8"), words: model.section("gateWords", "i32") },
     features: {
-      labelCount,
       tagCount: FIRST_TAG + meta.tags.length,
       probes: meta.probes,
       keys: model.section("keys", "i32"),
       tagPairs: model.section("tagPairs", "i32"),
-      weights: model.section("weights", "i32"),
+      weights: model.section("weights", "i8"),
     },
     transitions: {
-      labelCount,
-      bigrams: model.section("bigrams", "i16"),
-      trigrams: model.section("trigrams", "i16"),
-      byTag: model.section("byTag", "i16"),
+      labelCount: meta.labels.length,
+      bigrams: model.section("bigrams", "i32"),
+      trigrams: model.section("trigrams", "i8"),
+      byTag: model.section("byTag", "i8"),
       candidates: model.section("candidates", "u8"),
     },
   };

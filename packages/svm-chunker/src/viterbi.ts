@@ -2,7 +2,7 @@ import { ROW, TAG } from "./columns.ts";
 import { OUTSIDE_ID } from "./labels.ts";
 
 /** Whole numbers in a stored model, and fractions in training. */
-type Weights = Int16Array | Int32Array | Float32Array;
+type Weights = Int8Array | Int32Array | Float32Array;
 
 /**
  * The weights of the features that hold earlier labels. With L labels:
@@ -31,7 +31,7 @@ let paths = new Int32Array(1024 * PATH);
 
 /**
  * Second-order Viterbi search. Writes the best labels of `count` words to `best`. The words' rows
- * begin at `rowsAt`, and `scores[scoresAt + word * L + label]` is what a label earns by itself.
+ * begin at `rowsAt`, and `scores[word * L + label]` is what a label earns by itself.
  * Labels and paths that fall more than `beam` behind the leader are dropped.
  */
 export function viterbi(
@@ -39,7 +39,6 @@ export function viterbi(
   rows: Int32Array,
   rowsAt: number,
   scores: Int32Array,
-  scoresAt: number,
   count: number,
   beam: number,
   best: Uint8Array,
@@ -51,13 +50,13 @@ export function viterbi(
   let from = 0;
   let to = PATH;
   let leader = 0;
-  let lastTagAt = square;
+  let lastTagAt = (rows[rowsAt - ROW + TAG] * 2 + 1) * square;
 
   for (let word = 0; word < count; word++) {
     if (to + square * PATH > pool.length) pool = grow(to + square * PATH);
     const tag = rows[rowsAt + word * ROW + TAG];
     const tagAt = tag * 2 * square;
-    const at = scoresAt + word * labelCount;
+    const at = word * labelCount;
     const first = tag * (labelCount + 1) + 1;
     const last = first + candidates[first - 1];
     let top = NONE;

@@ -1,46 +1,63 @@
 import type { Folding } from "@qieci/model-format";
 import { buildKeyTable, packFolding, writeModel } from "@qieci/model-format/train";
-import { FIRST_TAG, pairKey, ROW, TAG, WINDOW } from "../columns.ts";
-import type { Probe } from "../scorer.ts";
+import { FIRST_TAG, pairKey, ROW, TAG } from "../columns.ts";
+import type { Gate } from "../gate.ts";
+import { OFFSET_BITS, type Probe } from "../scorer.ts";
 import { KIND, type LabellerMeta } from "../stored-labeller.ts";
+import type { PlacedTemplate } from "./kernel.ts";
 import type { LinearModel } from "./linear-model.ts";
 
-const LARGEST_WEIGHT = 0x7fff;
+/** A template with the weights of each of its features that has any, by key. */
+interface Table extends PlacedTemplate {
+  vectors: Map<number, Float32Array>;
+}
 
-/** Packs the non-zero weights into the bytes that `Labeller` opens. */
-export function compile(model: LinearModel, folding: Folding, beam: number): Uint8Array {
+/** Packs a model whose weights are whole numbers into the bytes that `Labeller` opens. */
+export function compile(
+  model: LinearModel,
+  gate: Gate,
+  folding: Folding,
+  beam: number,
+): Uint8Array {
   const { labels, tags } = model.corpus;
   const tagCount = FIRST_TAG + tags.length;
+  const tables = tablesOf(model);
   const probes: Probe[] = [];
   const keys = new Map<number, number>();
   const tagPairs: number[] = [];
-  const weights = [0];
-  const store = (entry: number[] | undefined): number => {
-    if (!entry) return 0;
-    return weights.push(entry.length, ...entry) - entry.length - 1;
-  };
+  const weights: number[] = [];
 
-  for (const seed of new Set(model.features.templates.map((template) => template.seed))) {
-    const templates = model.features.templates.filter((template) => template.seed === seed);
-    const offsets = templates.map(({ offset }) => offset);
-    const { first, second } = templates[0];
-    const entries = mergeTemplates(model, seed);
-    if (entries.size === 0) continue;
-    const dense = first === TAG && second % ROW === TAG;
-    probes.push({
-      first,
-      second,
-      leftmost: Math.min(...offsets),
-      rightmost: Math.max(...offsets),
-      seed,
-      denseAt: dense ? tagPairs.length : -1,
-    });
-    if (!dense) for (const [key, entry] of entries) keys.set(key, store(entry));
-    for (let pair = 0; dense && pair < tagCount * tagCount; pair++) {
-      tagPairs.push(
-        store(entries.get(pairKey(seed, Math.floor(pair / tagCount), pair % tagCount))),
-      );
+  for (const seed of new Set(tables.map((table) => table.seed))) {
+    const shared = tables
+      .filter((table) => table.seed === seed)
+      .sort((a, b) => a.offset - b.offset);
+    const store = (key: number): number => {
+      const start = weights.length;
+      let present = 0;
+      shared.forEach(({ vectors }, bit) => {
+        const vector = vectors.get(key);
+        if (!vector) return;
+        present |= 1 << bit;
+        weights.push(...vector);
+      });
+      return present && (start << OFFSET_BITS) | present;
+    };
+    const { first, second } = shared[0];
+    const isDense = first === TAG && second % ROW === TAG;
+    const offsets = shared.map(({ offset }) => offset);
+    probes.push({ first, second, offsets, seed, denseAt: isDense ? tagPairs.length : -1 });
+    if (isDense) {
+      for (let a = 0; a < tagCount; a++) {
+        for (let b = 0; b < tagCount; b++) tagPairs.push(store(pairKey(seed, a, b)));
+      }
+    } else {
+      for (const key of new Set(shared.flatMap(({ vectors }) => [...vectors.keys()]))) {
+        keys.set(key, store(key));
+      }
     }
+  }
+  if (weights.length >= 2 ** (31 - OFFSET_BITS)) {
+    throw new RangeError("The model has too many weights to store. Raise `prune` or `minCount`.");
   }
 
   const { bigrams, trigrams, byTag, candidates } = model.transitions;
@@ -49,39 +66,27 @@ export function compile(model: LinearModel, folding: Folding, beam: number): Uin
     { labels, tags, probes, beam },
     {
       folding: packFolding(folding),
+      gateTags: gate.tags,
+      gateWords: gate.words,
       keys: buildKeyTable(keys),
       tagPairs: Int32Array.from(tagPairs),
-      weights: Int32Array.from(weights),
-      bigrams: Int16Array.from(bigrams, quantise),
-      trigrams: Int16Array.from(trigrams, quantise),
-      byTag: Int16Array.from(byTag, quantise),
+      weights: Int8Array.from(weights),
+      bigrams: Int32Array.from(bigrams),
+      trigrams: Int8Array.from(trigrams),
+      byTag: Int8Array.from(byTag),
       candidates,
     },
   );
 }
 
-/** Gathers, for each pair of values, its weights at every offset in the window. */
-function mergeTemplates(
-  { features, weights, corpus }: LinearModel,
-  seed: number,
-): Map<number, number[]> {
-  const labelCount = corpus.labels.length;
-  const entries = new Map<number, number[]>();
-  features.templates.forEach((template, index) => {
-    if (template.seed !== seed) return;
-    const base = (WINDOW - template.offset) * labelCount;
-    for (const [key, feature] of features.numbers[index]) {
-      const entry = entries.get(key) ?? [];
-      for (let label = 0; label < labelCount; label++) {
-        const weight = quantise(weights[feature * labelCount + label]);
-        if (weight !== 0) entry.push((weight << 16) | (base + label));
-      }
-      if (entry.length > 0) entries.set(key, entry);
+function tablesOf(model: LinearModel): Table[] {
+  const tables = model.features.templates.map((template, index): Table => {
+    const vectors = new Map<number, Float32Array>();
+    for (const [key, feature] of model.features.numbers[index]) {
+      const vector = model.vectorOf(feature);
+      if (vector.some((weight) => weight !== 0)) vectors.set(key, vector);
     }
+    return { ...template, vectors };
   });
-  return entries;
-}
-
-function quantise(weight: number): number {
-  return Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, Math.round(weight)));
+  return tables.filter(({ vectors }) => vectors.size > 0);
 }

@@ -16,7 +16,20 @@ export interface EncodedCorpus {
   rows: Int32Array;
   /** The right label of each row. */
   gold: Uint8Array;
-  sentences: { start: number; count: number }[];
+  sentences: Stretch[];
+}
+
+/** Consecutive rows. */
+export interface Stretch {
+  start: number;
+  count: number;
+}
+
+/** The row of every word in the stretches. */
+export function wordsOf(stretches: readonly Stretch[]): number[] {
+  return stretches.flatMap(({ start, count }) =>
+    Array.from({ length: count }, (_, at) => start + at),
+  );
 }
 
 /** Label triples have a dense table, and a type takes up to four labels. */
@@ -29,7 +42,7 @@ export function encodeCorpus(source: readonly LabelledSentence[], folding: Foldi
   const gold = new Uint8Array(size);
   const labelIds = new Map([[OUTSIDE, 0]]);
   const tagIds = new Map<string, number>();
-  const sentences: EncodedCorpus["sentences"] = [];
+  const sentences: Stretch[] = [];
   let start = WINDOW;
   source.forEach((sentence, number) => {
     const { words, tags } = sentence;

@@ -1,5 +1,5 @@
 import { pairKey, ROW } from "../columns.ts";
-import type { EncodedCorpus } from "./corpus.ts";
+import { type EncodedCorpus, wordsOf } from "./corpus.ts";
 import type { PlacedTemplate } from "./kernel.ts";
 
 /** Stands for a feature too rare to learn. Its weights stay zero. */
@@ -21,9 +21,7 @@ export function indexFeatures(
   minCount: number,
 ): FeatureIndex {
   const ofWords = new Int32Array(gold.length * templates.length);
-  const words = sentences.flatMap(({ start, count }) =>
-    Array.from({ length: count }, (_, index) => start + index),
-  );
+  const words = wordsOf(sentences);
   const keys = new Int32Array(words.length);
   let count = RARE + 1;
   const numbers = templates.map(({ offset, first, second, seed }, template) => {
@@ -31,14 +29,14 @@ export function indexFeatures(
       const row = (word + offset) * ROW;
       keys[index] = pairKey(seed, rows[row + first], rows[row + second]);
     });
-    const known = new Map<number, number>();
     const sorted = keys.toSorted();
-    for (let at = 0; at < sorted.length; at++) {
-      const key = sorted[at];
-      if (key !== sorted[at - 1] && key === sorted[at + minCount - 1]) known.set(key, count++);
-    }
-    words.forEach((word, index) => {
-      ofWords[word * templates.length + template] = known.get(keys[index]) ?? RARE;
+    const frequent = new Set(sorted.filter((key, at) => key === sorted[at + minCount - 1]));
+    // Numbering by first sight puts common features first, and so near each other in memory.
+    const known = new Map<number, number>();
+    keys.forEach((key, index) => {
+      if (!frequent.has(key)) return;
+      if (!known.has(key)) known.set(key, count++);
+      ofWords[words[index] * templates.length + template] = known.get(key) as number;
     });
     return known;
   });

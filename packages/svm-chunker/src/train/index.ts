@@ -1,4 +1,4 @@
 export type { LabelledSentence } from "./corpus.ts";
 export { type Atom, around, kernelTemplates, type Template } from "./kernel.ts";
-export { DEFAULT_TEMPLATES, KERNEL_TEMPLATES } from "./templates.ts";
+export { DEFAULT_TEMPLATES, FAST_TEMPLATES, KERNEL_TEMPLATES } from "./templates.ts";
 export { type LabellerOptions, trainLabeller } from "./train-labeller.ts";

@@ -50,7 +50,13 @@ export class LinearModel {
     });
   }
 
-  /** The plain form of `scoreWords`, for the labels that each word may take. */
+  /** A view of a feature's weight for each label. */
+  vectorOf(feature: number): Float32Array {
+    const { labelCount } = this.transitions;
+    return this.weights.subarray(feature * labelCount, (feature + 1) * labelCount);
+  }
+
+  /** The plain form of `Scorer.score`, for the labels that each word may take. */
   scoreWords(start: number, count: number, scores: Int32Array): void {
     const { weights } = this;
     const { labelCount, candidates } = this.transitions;

@@ -7,8 +7,6 @@ import { type LinearModel, UNIT } from "./linear-model.ts";
 export interface SvmSettings {
   /** C: the price of slack against the size of the weights. */
   cost: number;
-  /** The L1 penalty, as a share of the margin. It prunes the weights that would be smaller. */
-  sparsity: number;
   /** Searches of the corpus for labellings that break the margin. */
   epochs: number;
 }
@@ -21,31 +19,28 @@ interface Constraint {
   alpha: number;
 }
 
-const SEARCH_BEAM = 6 * UNIT;
+const SEARCH_BEAM = 4 * UNIT;
 /** Passes over the known constraints after each search. They need no decoding. */
-const REVISITS = 2;
+const REVISITS = 1;
 const TOLERANCE = 0.02 * UNIT;
 
 /**
  * Trains a structural SVM by dual coordinate descent. It minimises
  *
- *   ½‖w‖² + sparsity·‖w‖₁ + cost·Σ slack²
+ *   ½‖w‖² + cost·Σ slack²
  *
  * where a sentence's slack is the most by which its right labels fail to beat any others by the
  * number of words on which they differ.
  */
 export function trainSvm(
   model: LinearModel,
-  { cost, sparsity, epochs }: SvmSettings,
+  { cost, epochs }: SvmSettings,
   random: Random,
   progress: Progress,
 ): void {
   const { weights, corpus, transitions } = model;
   const { labelCount } = transitions;
-  const threshold = sparsity * UNIT;
   const softness = 1 / (2 * cost);
-  /** Σ alpha · difference. A weight is this, moved toward zero by the threshold. */
-  const sums = new Float32Array(weights.length);
   const longest = corpus.sentences.reduce((most, { count }) => Math.max(most, count), 0);
   const scores = new Int32Array(longest * labelCount);
   const sentences = corpus.sentences.map((it) => ({ ...it, constraints: [] as Constraint[] }));
@@ -63,9 +58,7 @@ export function trainSvm(
     const step = Math.max(gradient / (constraint.squaredNorm + softness), -constraint.alpha);
     constraint.alpha += step;
     for (let at = 0; at < difference.length; at += 2) {
-      const index = difference[at];
-      sums[index] += step * difference[at + 1];
-      weights[index] = Math.sign(sums[index]) * Math.max(0, Math.abs(sums[index]) - threshold);
+      weights[difference[at]] += step * difference[at + 1];
     }
   }
 
@@ -75,7 +68,7 @@ export function trainSvm(
     model.scoreWords(start, count, scores);
     // Handicapping the right labels makes the search find the worst breach of the margin.
     for (let word = 0; word < count; word++) scores[word * labelCount + gold[word]] -= UNIT;
-    viterbi(transitions, corpus.rows, start * ROW, scores, 0, count, SEARCH_BEAM, rival);
+    viterbi(transitions, corpus.rows, start * ROW, scores, count, SEARCH_BEAM, rival);
     const loss = rival.reduce((sum, label, word) => (label === gold[word] ? sum : sum + UNIT), 0);
     if (loss === 0 || !model.isWellFormed(rival)) return;
     model.difference(start, rival, difference);

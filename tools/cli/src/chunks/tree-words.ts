@@ -40,7 +40,11 @@ export function treeWords({ words, tags, tree }: Sentence): TreeWord[] {
     };
   });
   for (const node of nodes) {
-    node.head = nodes[tree.heads[node.index] - 1];
+    const head = nodes[tree.heads[node.index] - 1];
+    // A link that would close a circle is left out, since words take their roles from their heads.
+    let top: TreeWord | undefined = head;
+    while (top?.head) top = top.head;
+    if (top !== node) node.head = head;
     node.previous = nodes[node.index - 1];
     node.next = nodes[node.index + 1];
     node.head?.dependents.push(node);

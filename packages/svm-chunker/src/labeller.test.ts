@@ -1,0 +1,116 @@
+import { joinWords, ModelError, unpackFolding } from "@qieci/model-format";
+import { writeModel } from "@qieci/model-format/train";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Labeller } from "./index.ts";
+import { trainLabeller } from "./train/index.ts";
+
+/** Reads "the/D/B-NP cat/N/I-NP sat/V/O". */
+function sentence(line) {
+  const columns = line.split(" ").map((token) => token.split("/"));
+  const ranges = [];
+  columns.forEach(([, , label], at) => {
+    if (label[0] === "B") ranges.push({ start: at, end: at + 1, type: label.slice(2) });
+    if (label[0] === "I") ranges.at(-1).end++;
+  });
+  return { words: columns.map(([word]) => word), tags: columns.map(([, tag]) => tag), ranges };
+}
+
+const corpus = [
+  "the/D/B-NP cat/N/I-NP sat/V/B-VP ./P/O",
+  "a/D/B-NP big/A/I-NP dog/N/I-NP has/V/B-VP barked/V/I-VP ./P/O",
+  "birds/N/B-NP eat/V/B-VP the/D/B-NP seeds/N/I-NP ./P/O",
+  "we/N/B-NP saw/V/B-VP birds/N/B-NP ./P/O",
+].map(sentence);
+const bytes = trainLabeller(corpus);
+const labeller = new Labeller(bytes);
+
+test("labels its corpus and new words", () => {
+  expect(labeller.types).toEqual(["NP", "VP"]);
+  const unseen = sentence("this/D/B-NP old/A/I-NP fox/N/I-NP hunts/V/B-VP mice/N/B-NP ./P/O");
+  for (const { words, tags, ranges } of [...corpus, unseen])
+    expect(labeller.label(words, tags)).toEqual(ranges);
+  expect(labeller.label([], [])).toEqual([]);
+});
+
+test("learns what only the label two words back can tell", () => {
+  const cycle = (length) =>
+    sentence(Array.from({ length }, (_, at) => `x/x/B-${"AABB"[at % 4]}`).join(" "));
+  const model = new Labeller(
+    trainLabeller([9, 10, 11, 12].map(cycle), { cost: 10, epochs: 60, beam: 20 }),
+  );
+  const { words, tags, ranges } = cycle(31);
+  expect(model.label(words, tags)).toEqual(ranges);
+});
+
+test("training is repeatable", () => {
+  expect(trainLabeller(corpus)).toEqual(bytes);
+});
+
+test("folds words as it was trained to", () => {
+  const folding = unpackFolding();
+  folding["貓".charCodeAt(0)] = "猫".charCodeAt(0);
+  const animals = ["猫/n/B-CAT", "狗/n/B-DOG", "狗/n/B-DOG"].map(sentence);
+  const model = new Labeller(trainLabeller(animals, { folding }));
+  expect(["貓", "鸟"].map((word) => model.label([word], ["n"])[0].type)).toEqual(["CAT", "DOG"]);
+});
+
+test("forTags labels part of a text, with indices into the whole", () => {
+  const names = ["P", "V", "N", "D", "A"];
+  const [first, second] = corpus;
+  const { text, spans } = joinWords([...first.words, ...second.words], " ");
+  const tagIds = Uint8Array.from([...first.tags, ...second.tags], (tag) => names.indexOf(tag));
+  expect(labeller.forTags(names)(text, spans, 4, 10, tagIds)).toEqual([
+    { start: 4, end: 7, type: "NP" },
+    { start: 7, end: 9, type: "VP" },
+  ]);
+});
+
+test("a sentence of many blocks is labelled to its end", () => {
+  const repeat = (items) => Array.from({ length: 1000 }, () => items).flat();
+  const ranges = labeller.label(repeat(corpus[0].words), repeat(corpus[0].tags));
+  expect(ranges).toHaveLength(2000);
+  expect(ranges.at(-1)).toEqual({ start: 3998, end: 3999, type: "VP" });
+});
+
+test("ranges are in order and in bounds for any words and tags", () => {
+  const tag = fc.constantFrom("D", "N", "V", "A", "P", "unseen");
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.string({ unit: "binary" }), tag)), (pairs) => {
+      let end = 0;
+      for (const range of labeller.label(
+        pairs.map(([word]) => word),
+        pairs.map(([, it]) => it),
+      )) {
+        expect(range.start).toBeGreaterThanOrEqual(end);
+        expect(range.end).toBeGreaterThan(range.start);
+        end = range.end;
+      }
+      expect(end).toBeLessThanOrEqual(pairs.length);
+    }),
+  );
+});
+
+describe("bad input", () => {
+  const [{ words, tags }] = corpus;
+  const range = (start, end) => ({ start, end, type: "NP" });
+
+  test.each([
+    [{ words, tags: [], ranges: [] }, /Sentence 2 has 4 words but 0 tags/],
+    [{ words, tags, ranges: [range(0, 2), range(1, 3)] }, /Sentence 2 has a range 1-3/],
+    [{ words, tags, ranges: [range(3, 5)] }, /Sentence 2 has a range 3-5/],
+    [{ words, tags, ranges: [range(1, 1)] }, /Sentence 2 has a range 1-1/],
+  ])("names the sentence %#", (bad, message) => {
+    expect(() => trainLabeller([corpus[0], bad])).toThrow(message);
+  });
+
+  test("nothing to learn, or settings out of range", () => {
+    expect(() => trainLabeller([{ words, tags, ranges: [] }])).toThrow(/no labelled range/);
+    expect(() => trainLabeller(corpus, { cost: 0 })).toThrow(/cost/);
+  });
+
+  test("uneven words and tags, or another kind of model", () => {
+    expect(() => labeller.label(words, ["D"])).toThrow(/4 words but 1 tags/);
+    expect(() => new Labeller(writeModel("tagger", {}, {}))).toThrow(ModelError);
+  });
+});

@@ -1,0 +1,89 @@
+import { type Annotator, createAnnotator } from "@qieci/annotator";
+import { Tagger } from "@qieci/hmm-tagger";
+import type { LabelledSentence } from "@qieci/svm-chunker/train";
+import * as z from "zod";
+import { parseBracketedChunks } from "../chunks/bracketed-chunks.ts";
+import { EVERYDAY_SENTENCES } from "../chunks/everyday-sentences.ts";
+import { detachAdverbs } from "../chunks/fused-adverbs.ts";
+import { goldChunks } from "../chunks/gold-chunks.ts";
+import { projectRanges } from "../chunks/projection.ts";
+import { withChinesePunctuation } from "../chunks/punctuation.ts";
+import { InputError } from "../input-error.ts";
+import { hasSeen } from "./held-out-tags.ts";
+import {
+  type LabellerSettings,
+  labellerSettings,
+  type RangedSentence,
+  trainOn,
+  withModelTags,
+} from "./labeller.ts";
+import type { StageInputs } from "./stage-inputs.ts";
+
+export interface ChunkerSettings extends LabellerSettings {
+  /** How many times the built-in everyday sentences are added to a corpus of UD trees. */
+  everydayWeight: number;
+}
+
+export const chunkerSettings: z.ZodType<ChunkerSettings> = labellerSettings.extend({
+  everydayWeight: z.int().min(0).max(100).default(3),
+});
+
+const ONE_WORD_TYPES = new Set(["PP", "LCP", "DNP", "DVP", "CLP", "LST"]);
+
+/** Behind a segmenter, the chunker sees every word of every text, so it trades a little for speed. */
+const PIPELINE_SETTINGS: Partial<LabellerSettings> = {
+  templates: "fast",
+  cost: 0.002,
+  candidateShare: 0.002,
+  beam: 1,
+};
+
+export async function trainChunkerStage(
+  inputs: StageInputs,
+  settings: ChunkerSettings,
+): Promise<Uint8Array> {
+  const sentences = inputs.corpora.flat().flatMap((sentence): RangedSentence[] => {
+    const ranges = goldChunks(sentence);
+    return ranges ? [{ ...sentence, words: withChinesePunctuation(sentence.words), ranges }] : [];
+  });
+  if (sentences.length === 0) {
+    throw new InputError(
+      "A chunker needs a corpus with chunks or trees: CoNLL-2000 columns, CoNLL-U or Penn brackets.",
+    );
+  }
+  const { segmenter, tagger } = inputs.model;
+  const asWritten = await withModelTags(sentences, inputs, settings.folds);
+  if (!segmenter || !tagger) return trainOn(asWritten, inputs, settings);
+
+  // A model that was trained on this corpus cuts as the corpus does.
+  const annotator = createAnnotator({ segmenter, tagger });
+  const asCut = hasSeen(new Tagger(tagger), sentences)
+    ? []
+    : sentences.map((it) => recut(it, annotator));
+  // The examples follow the scheme of the chunks derived from dependency trees, and no other.
+  const repeats = sentences.every(({ tree }) => tree) ? settings.everydayWeight : 0;
+  const examples = EVERYDAY_SENTENCES.trim()
+    .split("\n")
+    .map((line) => recut(parseBracketedChunks(line), annotator));
+  const recuts = [...asCut, ...Array.from({ length: repeats }, () => examples).flat()];
+  // A feature of one sentence is seen twice if the sentence is there in both cuttings.
+  const minCount = asCut.length > 0 ? 3 : 2;
+  return trainOn([...asWritten, ...recuts.filter(keepsShortChunks)], inputs, {
+    ...PIPELINE_SETTINGS,
+    minCount,
+    ...settings,
+  });
+}
+
+/** The sentence in the pipeline's own words and tags, with the gold chunks moved on to them. */
+function recut(sentence: RangedSentence, annotator: Annotator): LabelledSentence {
+  const tokens = annotator.tag(sentence.words.join(""));
+  const words = tokens.map(({ text }) => text);
+  const ranges = detachAdverbs(projectRanges(sentence.ranges, sentence.words, words), words);
+  return { words, tags: tokens.map(({ tag }) => tag), ranges };
+}
+
+/** A function word that was cut in two is a slip, and would cost the model labels of its own. */
+function keepsShortChunks({ ranges }: LabelledSentence): boolean {
+  return ranges.every(({ start, end, type }) => end - start === 1 || !ONE_WORD_TYPES.has(type));
+}
