@@ -6,6 +6,8 @@ import { readLexicon } from "../corpus/read-lexicon.ts";
 import { checkReadable, isRereadable } from "../corpus/text.ts";
 import { InputError } from "../input-error.ts";
 import { withProgress } from "../progress-bar.ts";
+import { chunkerSettings, trainChunkerStage } from "../stages/chunker.ts";
+import { entitiesSettings, trainEntitiesStage } from "../stages/entities.ts";
 import { segmenterSettings, trainSegmenterStage } from "../stages/segmenter.ts";
 import type { StageInputs } from "../stages/stage-inputs.ts";
 import { taggerSettings, trainTaggerStage } from "../stages/tagger.ts";
@@ -46,12 +48,14 @@ function trainerOf<Settings>(
 const TRAINERS = {
   segmenter: trainerOf(segmenterSettings, trainSegmenterStage),
   tagger: trainerOf(taggerSettings, trainTaggerStage),
+  chunker: trainerOf(chunkerSettings, trainChunkerStage),
+  entities: trainerOf(entitiesSettings, trainEntitiesStage),
 };
 
 /** Checks a plan at once, and gives the function that carries it out on a model's other stages. */
 export function prepare(stage: Stage, plan: StagePlan): (model: Stages) => Promise<Uint8Array> {
   const { corpus, lexicon = [], background = [], encoding, seed } = plan;
-  const train = TRAINERS[stage as "tagger"](stage, plan.settings ?? {});
+  const train = TRAINERS[stage](stage, plan.settings ?? {});
   checkReadable([...corpus, ...lexicon, ...background]);
   const pipe = background.find((path) => !isRereadable(path));
   if (pipe) throw new InputError(`${pipe}: background text is read twice, so it must be a file`);
