@@ -1,3 +1,5 @@
+import { mix } from "@qieci/model-format";
+
 /**
  * A lexicon is stored as 16 bits a word, | fingerprint: 10 | class: 6 |, within `PROBES` slots of
  * the word's home. About one absent word in 200 finds a class, which is only a hint to the guesser.
@@ -6,6 +8,15 @@ export const CLASS_BITS = 6;
 export const MOST_CLASSES = 63;
 export const PROBES = 8;
 const FINGERPRINT_BITS = 10;
+
+/** Under these keys lies the commonest class of the words that start, or end, with a character. */
+export function startKey(unit: number): number {
+  return mix(mix(1, unit), 1);
+}
+
+export function endKey(unit: number): number {
+  return mix(mix(2, unit), 2);
+}
 
 export function homeSlot(table: Uint16Array, key: number): number {
   return (key >>> FINGERPRINT_BITS) % (table.length - PROBES + 1);

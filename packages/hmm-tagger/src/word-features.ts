@@ -1,6 +1,6 @@
 import { type Folding, hashWord, lookUp, mix } from "@qieci/model-format";
 import { mainTag } from "./layout.ts";
-import { lexiconClass } from "./lexicon-classes.ts";
+import { endKey, lexiconClass, startKey } from "./lexicon-classes.ts";
 
 /** What the features of an unknown word are read from. */
 export interface Vocabulary {
@@ -27,7 +27,7 @@ export function wordFeatures(
   key: number,
   features: Int32Array,
 ): void {
-  const { folding } = vocabulary;
+  const { folding, lexicon } = vocabulary;
   const length = end - start;
   const size = Math.min(length, LONGEST);
   const inset = length > 1 ? 1 : 0;
@@ -43,22 +43,22 @@ export function wordFeatures(
   let classes = 0;
   for (let at = start; at < end; at++) classes |= characterClass(folding[text.charCodeAt(at)]);
   const shape = (classes << 8) | characterClass(first);
-  const listed = lexiconClass(vocabulary.lexicon, key);
+  const listed = lexiconClass(lexicon, key);
 
   features[0] = feature(1, shape, (repeats << 3) | size);
   features[1] = feature(2, first, 0);
   features[2] = feature(3, last, 0);
   features[3] = feature(4, first, size);
   features[4] = feature(5, last, size);
-  features[5] = feature(6, nextToLast, last);
-  features[6] = feature(7, listed, size);
+  features[5] = feature(7, listed, size);
   // A word's own entry must not be read, since the words that training sees all have one.
   const inner = (from: number, to: number): number =>
     to - from < length ? tagOf(vocabulary, text, from, to) : 0;
-  features[7] = feature(8, length > 2 ? inner(start, end - 1) : -1, last);
-  features[8] = feature(9, (inner(start, start + 1) << 8) | inner(end - 1, end), size);
+  features[6] = feature(8, length > 2 ? inner(start, end - 1) : -1, last);
+  features[7] = feature(9, (inner(start, start + 1) << 8) | inner(end - 1, end), size);
   if (last < FIRST_WIDE_UNIT) {
     // Letters say less each, so longer affixes stand in for the words inside.
+    features[8] = feature(6, nextToLast, last);
     features[9] = feature(10, hashWord(text, Math.max(start, end - 3), end, folding), 0);
     features[10] = feature(11, hashWord(text, Math.max(start, end - 4), end, folding), 0);
     features[11] = feature(12, hashWord(text, start, Math.min(end, start + 3), folding), 0);
@@ -69,11 +69,14 @@ export function wordFeatures(
   const half = length > 2 ? 2 : 1;
   const head = inner(start, start + half);
   const tail = inner(end - half, end);
-  features[9] = feature(15, (head << 8) | tail, size);
-  features[10] = feature(16, head, (listed << 3) | size);
-  features[11] = feature(17, tail, (listed << 3) | size);
-  features[12] = length > 2 ? feature(18, nextToLast, size) : feature(19, listed, last);
-  features[13] = feature(20, first, second);
+  features[8] = feature(15, (head << 8) | tail, size);
+  features[9] = feature(16, head, (listed << 3) | size);
+  features[10] = feature(17, tail, (listed << 3) | size);
+  features[11] = length > 2 ? feature(18, nextToLast, size) : feature(19, listed, last);
+  // Listed words that start or end alike tell a surname, say, even if the corpus lacks it.
+  const unlistedSize = listed === 0 ? LONGEST + size : size;
+  features[12] = feature(20, lexiconClass(lexicon, endKey(last)), unlistedSize);
+  features[13] = feature(21, lexiconClass(lexicon, startKey(first)), unlistedSize);
 }
 
 function feature(template: number, value: number, other: number): number {

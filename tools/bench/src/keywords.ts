@@ -23,5 +23,7 @@ const step = Math.max(1, Math.floor(lines.length / PASSAGES));
 for (const passage of lines.filter((_, index) => index % step === 0).slice(0, PASSAGES)) {
   const ours = zh.keywords(passage, { limit: KEYWORDS }).map(({ text }) => text);
   const theirs = tfIdf.extractKeywords(jieba, passage, KEYWORDS).map(({ keyword }) => keyword);
-  console.log(`${passage.slice(0, OPENING)}\n  qieci: ${ours.join(" | ")}\n  jieba: ${theirs.join(" | ")}`);
+  console.log(
+    `${passage.slice(0, OPENING)}\n  qieci: ${ours.join(" | ")}\n  jieba: ${theirs.join(" | ")}`,
+  );
 }

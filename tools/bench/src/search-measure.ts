@@ -17,7 +17,10 @@ export interface SearchScore {
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /** Indexes each sentence in MiniSearch, and asks for each gold word of two or more characters. */
-export function measureSearch(sentences: readonly string[][], tokenizer: SearchTokenizer): SearchScore {
+export function measureSearch(
+  sentences: readonly string[][],
+  tokenizer: SearchTokenizer,
+): SearchScore {
   const index = new MiniSearch({
     fields: ["text"],
     tokenize: tokenizer.index,
@@ -39,7 +42,12 @@ export function measureSearch(sentences: readonly string[][], tokenizer: SearchT
     results += found.length;
     hits += found.filter(({ id }) => ids.has(id)).length;
   }
-  return { queries: answersByWord.size, answers, misses: answers - hits, precision: (100 * hits) / results };
+  return {
+    queries: answersByWord.size,
+    answers,
+    misses: answers - hits,
+    precision: (100 * hits) / results,
+  };
 }
 
 /** Puts back the space between Latin words that segmenting a corpus hides. */

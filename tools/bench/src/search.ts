@@ -19,7 +19,9 @@ const unblank = (terms: string[]): string[] => terms.filter((term) => term.trim(
 console.log("| Text | Queries | Answers | Misses: jieba | qieci | Precision: jieba | qieci |");
 console.log("|---|--:|--:|--:|--:|--:|--:|");
 for (const file of command.args) {
-  const sentences = readFileSync(file, "utf8").split(/[\r\n]+/).map((line) => line.match(/\S+/g) ?? []);
+  const sentences = readFileSync(file, "utf8")
+    .split(/[\r\n]+/)
+    .map((line) => line.match(/\S+/g) ?? []);
   const ours = measureSearch(sentences, { index: zh.cutForSearch, query: zh.cutQuery });
   const theirs = measureSearch(sentences, {
     index: (text) => unblank(jieba.cutForSearch(text, true)),

@@ -6,6 +6,13 @@ export interface TaggedSentence {
   readonly tags: readonly string[];
 }
 
+/** Sightings of a word with a tag, but with no sentence. */
+export interface ExtraWord {
+  readonly word: string;
+  readonly tag: string;
+  readonly count: number;
+}
+
 /** The words that fold alike. */
 export interface WordType {
   readonly text: string;
@@ -25,27 +32,36 @@ export interface Counts {
   readonly sentences: { types: WordType[]; tagIds: number[] }[];
 }
 
-export function countCorpus(corpus: readonly TaggedSentence[], folding: Folding): Counts {
+export function countCorpus(
+  corpus: readonly TaggedSentence[],
+  extraWords: Iterable<ExtraWord>,
+  folding: Folding,
+): Counts {
   const ranked = rankTags(corpus);
   const ids = new Map(ranked.map(([tag], id) => [tag, id]));
   const typesByKey = new Map<number, WordType>();
+  const sight = (text: string, tag: number, times: number): WordType => {
+    const key = hashWord(text, 0, text.length, folding);
+    let type = typesByKey.get(key);
+    if (!type) {
+      type = { text, key, count: 0, tagCounts: new Map(), states: new Map() };
+      typesByKey.set(key, type);
+    }
+    type.count += times;
+    increment(type.tagCounts, tag, times);
+    return type;
+  };
   const sentences = corpus
     .filter(({ words }) => words.length > 0)
     .map(({ words, tags }) => {
       const tagIds = tags.map((tag) => ids.get(tag) as number);
-      const types = words.map((text, index) => {
-        const key = hashWord(text, 0, text.length, folding);
-        let type = typesByKey.get(key);
-        if (!type) {
-          type = { text, key, count: 0, tagCounts: new Map(), states: new Map() };
-          typesByKey.set(key, type);
-        }
-        type.count++;
-        increment(type.tagCounts, tagIds[index]);
-        return type;
-      });
-      return { types, tagIds };
+      return { types: words.map((word, index) => sight(word, tagIds[index], 1)), tagIds };
     });
+  for (const { word, tag, count } of extraWords) {
+    const id = ids.get(tag);
+    if (id === undefined) throw new RangeError(`The corpus lacks the tag "${tag}" of "${word}".`);
+    sight(word, id, count);
+  }
   return {
     tags: ranked.map(([tag]) => tag),
     tagCounts: ranked.map(([, count]) => count),

@@ -1,2 +1,2 @@
-export type { TaggedSentence } from "./counts.ts";
+export type { ExtraWord, TaggedSentence } from "./counts.ts";
 export { type TaggerOptions, trainTagger } from "./train-tagger.ts";

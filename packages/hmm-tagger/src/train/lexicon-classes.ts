@@ -1,5 +1,13 @@
 import { type Folding, hashWord } from "@qieci/model-format";
-import { CLASS_BITS, fingerprint, homeSlot, MOST_CLASSES, PROBES } from "../lexicon-classes.ts";
+import {
+  CLASS_BITS,
+  endKey,
+  fingerprint,
+  homeSlot,
+  MOST_CLASSES,
+  PROBES,
+  startKey,
+} from "../lexicon-classes.ts";
 import { commonestFirst, increment } from "./counts.ts";
 
 /** The tag need not be from the corpus's set: the guesser learns what each one suggests. */
@@ -17,12 +25,21 @@ export function classifyLexicon(
 ): Map<number, number> {
   const tagsByKey = new Map<number, string>();
   const tagCounts = new Map<string, number>();
+  const tagCountsByEdge = new Map<number, Map<string, number>>();
   for (const { word, tag } of entries) {
     const key = hashWord(word, 0, word.length, folding);
     if (tagsByKey.has(key)) continue;
     tagsByKey.set(key, tag);
     increment(tagCounts, tag);
+    const first = folding[word.charCodeAt(0)];
+    const last = folding[word.charCodeAt(word.length - 1)];
+    for (const edge of [startKey(first), endKey(last)]) {
+      const counts = tagCountsByEdge.get(edge) ?? new Map<string, number>();
+      tagCountsByEdge.set(edge, counts);
+      increment(counts, tag);
+    }
   }
+  for (const [edge, counts] of tagCountsByEdge) tagsByKey.set(edge, commonestFirst(counts)[0][0]);
   const classes = new Map(
     commonestFirst(tagCounts).map(([tag], rank) => [tag, Math.min(rank + 1, MOST_CLASSES)]),
   );

@@ -5,7 +5,7 @@ import { COST_SCALE, MOST_STATES, MOST_TAGS, type TaggerMeta } from "../layout.t
 import { type UniversalPos, universalPos } from "../universal-pos.ts";
 import { WEIGHT_BIAS } from "../unknown-words.ts";
 import { toCost } from "./cost.ts";
-import { countCorpus, type TaggedSentence } from "./counts.ts";
+import { countCorpus, type ExtraWord, type TaggedSentence } from "./counts.ts";
 import { trigramCosts } from "./deleted-interpolation.ts";
 import { mainReadings, smoothedReadings } from "./emissions.ts";
 import { classifyLexicon, type LexiconWord, packLexicon } from "./lexicon-classes.ts";
@@ -17,6 +17,8 @@ export interface TaggerOptions {
   folding?: Folding;
   /** Hints for words that the corpus lacks. */
   lexicon?: Iterable<LexiconWord>;
+  /** Words to count as if the corpus held them, in the corpus's own tags. */
+  extraWords?: Iterable<ExtraWord>;
   /** The Universal POS of tags. A tag left out takes it from a table of well-known sets, or is X. */
   pos?: ReadonlyMap<string, UniversalPos>;
   /** How many word-tag pairs get a state of their own; 4,000 by default. With 0, plain TnT's states. */
@@ -39,7 +41,7 @@ export function trainTagger(
 ): Uint8Array {
   const { folding = unpackFolding(), wordStates = 4000, beam = 50, seed = 1, progress } = options;
   if (!(beam >= 1)) throw new RangeError(`The beam must be 1 or more, not ${beam}.`);
-  const counts = countCorpus(sentences, folding);
+  const counts = countCorpus(sentences, options.extraWords ?? [], folding);
   const { tags, tagCounts } = counts;
   progress?.(0.2);
   const trigrams = trigramCosts(

@@ -5,6 +5,7 @@ import { featureFolding } from "@qieci/segmenter-core/train";
 import * as z from "zod";
 import type { Sentence } from "../corpus/sentence.ts";
 import type { StageInputs } from "./stage-inputs.ts";
+import { everydayWords } from "./tagger-everyday-words.ts";
 
 export interface TaggerSettings {
   wordStates: number;
@@ -36,6 +37,7 @@ export async function trainTaggerStage(
     ...settings,
     folding: taggerFolding(),
     lexicon: lexiconWords(inputs.lexicons),
+    extraWords: everydayWords(new Set(sentences.flatMap(({ tags }) => tags))),
     pos: new Map([...treebankPos(sentences), ...Object.entries(settings.pos)]),
     seed: inputs.seed,
     progress: inputs.progress,
