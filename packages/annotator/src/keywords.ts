@@ -115,12 +115,10 @@ function best(candidates: Candidate[], limit: number, text: string): Keyword[] {
   const ranked = candidates.filter(({ weight }) => weight > 0);
   for (const candidate of ranked) candidate.weight *= candidate.count;
   ranked.sort((a, b) => b.weight - a.weight || a.start - b.start);
-  return ranked
-    .slice(0, limit)
-    .map(({ start, end, weight }) => ({
-      text: text.slice(start, end),
-      score: weight / ranked[0].weight,
-    }));
+  return ranked.slice(0, limit).map(({ start, end, weight }) => ({
+    text: text.slice(start, end),
+    score: weight / ranked[0].weight,
+  }));
 }
 
 function checkOptions(

@@ -24,7 +24,7 @@ const RULES: Record<TokenKind, KindRule> = {
   address: { always: ["NUM"] },
   latin: { always: ["nx"] },
   foreign: { always: ["nx", "FW", "X", "NOUN"] },
-  symbol: { fitting: ["SYM", "PUNCT"], pos: "SYM" },
+  symbol: { fitting: ["/", "SYM", "PUNCT"], pos: "SYM" },
   emoji: PICTURE,
   emoticon: PICTURE,
   url: LINK,
@@ -49,7 +49,10 @@ export class TagSet {
     const { tags, pos } = tagger;
     const ids = [...tags.keys()];
     const named = (names: string[] = []): number[] =>
-      names.flatMap((name) => ids.filter((id) => tags[id] === name || pos[id] === name));
+      names.flatMap((name) => [
+        ...ids.filter((id) => tags[id] === name),
+        ...ids.filter((id) => pos[id] === name),
+      ]);
     const rules = TOKEN_KINDS.map((kind) => RULES[kind]);
     this.tagger = tagger;
     this.ids = new Map(tags.map((tag, id) => [tag, id]));

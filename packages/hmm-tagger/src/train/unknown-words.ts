@@ -10,7 +10,7 @@ const EPOCHS = 8;
 const LEARNING_RATE = 0.15;
 const DAMPING = 0.3;
 const DROPOUT = 0.15;
-const MOST_PLACES = 2 ** 16;
+const MOST_PLACES = 2 ** 17;
 const PLACES_PER_WORD = 8;
 
 export function featuresOf({ text, key }: WordType, vocabulary: Vocabulary): Int32Array {
