@@ -15,12 +15,15 @@ export interface DiscoverOptions extends ModelOptions {
   encoding: string;
   limit: number;
   minCount: number;
-  all?: boolean;
+  missed?: boolean;
   json?: boolean;
 }
 
+/** One such character beside a known word makes a phrase, such as 戴口罩 or 才知道. */
+const PHRASE_MAKERS = new Set(["VERB", "AUX", "ADV", "ADP", "PRON", "DET", "NUM"]);
+
 export async function discoverInFiles(files: string[], options: DiscoverOptions): Promise<void> {
-  const { encoding, limit, minCount, all, json } = options;
+  const { encoding, limit, minCount, missed, json } = options;
   checkReadable(files);
   const model = await readModelFolder(options.model);
   if (!model.segmenter) throw new MissingStageError("segmenter");
@@ -31,10 +34,17 @@ export async function discoverInFiles(files: string[], options: DiscoverOptions)
     const { count, kinds } = segmenter.spans(word);
     return count === 1 && TOKEN_KINDS[kinds[0]] !== "word";
   };
+  const isPhrase = (text: string): boolean => {
+    const words = segmenter.cut(text);
+    if (!tagger || !words.some((word) => word.length > 1 && isKnown(word))) return false;
+    return tagger.tag(words).some((tag, at) => {
+      return words[at].length === 1 && PHRASE_MAKERS.has(tagger.pos[tagger.tags.indexOf(tag)]);
+    });
+  };
 
   const lines = await rereadable(files.length > 0 ? files : [STANDARD_INPUT], encoding);
   const found = (await discoverWords(lines, { isKnown, minCount }))
-    .filter(({ word }) => all || segmenter.spans(word).count > 1)
+    .filter(({ word }) => !isPhrase(word) && (!missed || segmenter.cut(word).length > 1))
     .slice(0, limit);
   if (found.length === 0)
     console.error("No new words. More text, or a lower --min-count, may help.");

@@ -17,9 +17,9 @@ export interface DiscoveredWord extends Candidate {
 /** Particles, pronouns and the like, which stick to words without making new ones. */
 const LOOSE_ANYWHERE = /[的了是吗嗎呢吧啊呀么麼们們这這我你他她它谁誰啥很]/;
 const LOOSE_AT_EDGE =
-  /^[被在不没沒又还還就也都挺把将將已与與或那哪]|[被在和与與称稱都也已不过過于於]$/;
-/** Stands for any digit, which makes a number one neighbour and shows 级地震 to be a fragment. */
-const NUMERAL = "〇";
+  /^[被在不没沒又还還就也都挺把将將已与與或那哪]|[被在和与與称稱都也已不过過着于於]$/;
+/** Stands for any digit or Latin letter. As one neighbour, they show 级地震 to be a fragment. */
+const STAND_IN = "〇";
 /** A string that holds a word is often a phrase, as 坐高铁 is, though 健康码 is not. */
 const COMPOUND_WEIGHT = 0.6;
 
@@ -34,10 +34,9 @@ export async function discoverWords(
   lines: Lines,
   { isKnown = () => false, minCount = 5 }: DiscoveryOptions = {},
 ): Promise<DiscoveredWord[]> {
-  const folding = unpackFolding();
-  for (const digit of "0123456789０１２３４５６７８９") {
-    folding[digit.charCodeAt(0)] = NUMERAL.charCodeAt(0);
-  }
+  const folding = unpackFolding().map((unit) =>
+    /[\d０-９\p{sc=Latin}]/u.test(String.fromCharCode(unit)) ? STAND_IN.charCodeAt(0) : unit,
+  );
   const longest = LONGEST_WORD + 1;
   const statistics = await collectStatistics(lines, { folding, longest, minCount });
 
@@ -47,7 +46,7 @@ export async function discoverWords(
   const candidates = findCandidates(statistics, minCount);
   for (const candidate of candidates.sort((a, b) => a.word.length - b.word.length)) {
     const { word, cohesion, variety } = candidate;
-    if (word.includes(NUMERAL) || LOOSE_ANYWHERE.test(word) || LOOSE_AT_EDGE.test(word)) continue;
+    if (word.includes(STAND_IN) || LOOSE_ANYWHERE.test(word) || LOOSE_AT_EDGE.test(word)) continue;
     const leftOver = fewestLeftOver(word, isWord);
     if (leftOver === 0 || (leftOver === 1 && word.length > 4)) continue;
     const weight = leftOver < word.length ? COMPOUND_WEIGHT : 1;

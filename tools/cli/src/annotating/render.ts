@@ -3,6 +3,7 @@ import { fields, splitRun } from "../corpus/lines.ts";
 import { bracketed, taggedWords } from "./bracketed.ts";
 import { conlluSentences } from "./conllu.ts";
 import type { Batch, Job, OutputFormat, Task } from "./job.ts";
+import { spacedWords } from "./spaced-words.ts";
 import { openAnnotator } from "./word-lists.ts";
 
 /** Gives the output for one line, without its last line end. */
@@ -14,7 +15,10 @@ export async function createRenderer(job: Job): Promise<(batch: Batch) => Uint8A
   const renderLine = lineRenderers(annotator, job)[job.task][job.format] as LineRenderer;
   // A missing stage fails now, not when the first line arrives.
   renderLine("字", 0);
+  const isPlain = job.task === "segment" && job.format === "text" && job.delimiter === " ";
+  const renderPlain = spacedWords(annotator);
   return ({ run, firstLine }) => {
+    if (isPlain && run.endsWith("\n")) return renderPlain(run);
     const outputs = splitRun(run).map((line, at) => renderLine(line, firstLine + at));
     if (job.format === "conllu") return Buffer.from(outputs.join(""));
     if (run.endsWith("\n")) return Buffer.from(`${outputs.join("\n")}\n`);

@@ -39,7 +39,7 @@ export function addStudyCommands(program: Command): void {
     .addOption(encodingOption("--encoding", "the text"))
     .option("-n, --limit <n>", "the most words to give", wholeNumber(1), 1000)
     .option("--min-count <n>", "the fewest times that a word must occur", wholeNumber(2), 5)
-    .option("--all", "also give unlisted words that the model cuts rightly by guessing")
+    .option("--missed", "only those that the model cuts apart, not those that it guesses")
     .option("--json", "write JSON Lines, with each word's statistics")
     .addHelpText(
       "after",

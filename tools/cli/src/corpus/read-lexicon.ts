@@ -1,19 +1,30 @@
+import { parseDictionaryLine } from "@qieci/annotator";
 import type { LexiconEntry } from "@qieci/stat-features/train";
-import { fields, readLines } from "./lines.ts";
+import { readLines, rejecter } from "./lines.ts";
 import type { TextOptions } from "./text.ts";
 
 /** Traditional, Simplified, [reading], /senses/. */
 const CEDICT_ENTRY = /^\S+\s+(\S+)\s+\[.*\]\s+\/.*\/$/;
+const COMMENT = /^#(?:[!\s]|$)/;
+/** THUOCL's published lists have a few, such as "丁香 125472s", so these only get a warning. */
+const DAMAGED_COUNT = /^(\S*\p{sc=Han}) (\d\S*)$/u;
 
 /** Reads jieba's and THUOCL's `word [count] [tag]` lines, plain lists, or CC-CEDICT. */
 export async function readLexicon(path: string, options?: TextOptions): Promise<LexiconEntry[]> {
-  return (await readLines(path, options)).flatMap((line): LexiconEntry[] => {
-    const headword = CEDICT_ENTRY.exec(line.trim())?.[1];
+  const parse = (line: string, index: number): LexiconEntry[] => {
+    const headword = CEDICT_ENTRY.exec(line)?.[1];
     if (headword) return [{ word: headword }];
-    const [word, ...rest] = fields(line);
-    if (!word || word.startsWith("#")) return [];
-    const count = /^\d/.test(rest[0] ?? "") ? Number.parseInt(rest.shift() ?? "", 10) : undefined;
-    if (rest.length > 1 || !/^[a-z]*$/i.test(rest[0] ?? "")) return [];
-    return [{ word, count, tag: rest[0] }];
+    const entry = COMMENT.test(line) ? undefined : parseDictionaryLine(line);
+    if (!entry) return [];
+    const [, word, count] = DAMAGED_COUNT.exec(entry.word) ?? [];
+    if (word) console.error(`${path}:${index + 1}: "${count}" is not a count, and is ignored`);
+    return [{ word: word ?? entry.word, count: entry.count, tag: entry.tag }];
+  };
+  return (await readLines(path, options)).flatMap((line, index) => {
+    try {
+      return parse(line.trim(), index);
+    } catch (error) {
+      return rejecter(path)(index, (error as SyntaxError).message);
+    }
   });
 }
