@@ -38,7 +38,7 @@ export async function annotateFiles(
     }
   }
   try {
-    const outputs = Readable.from(untilFault()).map(crew.render, { concurrency: 3 * crew.size });
+    const outputs = Readable.from(untilFault()).map(crew.render, { concurrency: crew.window });
     for await (const bytes of outputs) {
       if (!process.stdout.write(bytes)) await once(process.stdout, "drain");
     }

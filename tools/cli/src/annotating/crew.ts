@@ -5,25 +5,33 @@ import { createRenderer } from "./render.ts";
 
 /** About what starting the threads costs. Input that is done sooner never pays it. */
 const SOLO_MILLISECONDS = 100;
+/** With batches in hand, a helper does not idle while this thread works on one of its own. */
+const BATCHES_IN_HAND = 3;
 
 export interface Crew {
-  size: number;
+  /** How many batches to have under way, so that no thread waits. */
+  window: number;
   render(batch: Batch): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 
-/** Works on this thread until the input proves large, unless a number of threads is asked for. */
+/**
+ * Works on this thread, and starts helpers on the other cores once the input proves large, or at
+ * once if a number of threads is asked for.
+ */
 export async function createCrew(job: Job, threads?: number): Promise<Crew> {
   const renderHere = await createRenderer(job);
-  const size = threads ?? availableParallelism();
+  const helpers = (threads ?? availableParallelism()) - 1;
   let soloTimeLeft = threads === undefined ? SOLO_MILLISECONDS : 0;
   let pool: Promise<Tinypool> | undefined;
+  let handedOut = 0;
   return {
-    size,
+    window: 2 * BATCHES_IN_HAND * (helpers + 1),
     async render(batch) {
-      if (size > 1 && soloTimeLeft <= 0) {
-        pool ??= startPool(job, size);
-        return (await pool).run(batch);
+      if (soloTimeLeft <= 0 && handedOut < helpers * BATCHES_IN_HAND) {
+        pool ??= startPool(job, helpers);
+        handedOut++;
+        return (await pool).run(batch).finally(() => handedOut--);
       }
       const started = performance.now();
       const bytes = renderHere(batch);
@@ -36,14 +44,13 @@ export async function createCrew(job: Job, threads?: number): Promise<Crew> {
   };
 }
 
-async function startPool(job: Job, size: number): Promise<Tinypool> {
+async function startPool(job: Job, helpers: number): Promise<Tinypool> {
   const { Tinypool } = await import("tinypool");
   return new Tinypool({
     filename: new URL("./render-thread.js", import.meta.url).href,
-    minThreads: size,
-    maxThreads: size,
-    // With a second batch in hand, a thread does not idle while this one reads or writes.
-    concurrentTasksPerWorker: 2,
+    minThreads: helpers,
+    maxThreads: helpers,
+    concurrentTasksPerWorker: BATCHES_IN_HAND,
     workerData: job,
   });
 }
