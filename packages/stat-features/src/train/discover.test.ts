@@ -34,3 +34,7 @@ test("a particle or a number's classifier makes no word", async () => {
 test("a word must be frequent enough", async () => {
   expect(await wordsOf(text("盲盒"), { minCount: 21 })).toEqual([]);
 });
+
+test("copies of one line make no word", async () => {
+  expect(await wordsOf(() => [...text("盲盒")(), ...Array(50).fill("转发微博")])).toEqual(["盲盒"]);
+});

@@ -1,5 +1,6 @@
-import { unpackFolding } from "@qieci/model-format";
+import { hashWord, unpackFolding } from "@qieci/model-format";
 import { type Candidate, findCandidates, LONGEST_WORD } from "./candidates.ts";
+import { CountSketch } from "./count-sketch.ts";
 import { collectStatistics, type Lines } from "./statistics.ts";
 
 export interface DiscoveryOptions {
@@ -22,6 +23,8 @@ const LOOSE_AT_EDGE =
 const STAND_IN = "〇";
 /** A string that holds a word is often a phrase, as 坐高铁 is, though 健康码 is not. */
 const COMPOUND_WEIGHT = 0.6;
+const MOST_COPIES = 2;
+const LINE_SKETCH_BYTES = 2 ** 26;
 
 /**
  * Finds strings of two to six Han characters that act as words, from their mutual information and
@@ -38,7 +41,7 @@ export async function discoverWords(
     /[\d０-９\p{sc=Latin}]/u.test(String.fromCharCode(unit)) ? STAND_IN.charCodeAt(0) : unit,
   );
   const longest = LONGEST_WORD + 1;
-  const statistics = await collectStatistics(lines, { folding, longest, minCount });
+  const statistics = await collectStatistics(withFewCopies(lines), { folding, longest, minCount });
 
   const found = new Map<string, DiscoveredWord>();
   const isWord = (part: string): boolean => part.length > 1 && (found.has(part) || isKnown(part));
@@ -53,6 +56,19 @@ export async function discoverWords(
     found.set(word, { ...candidate, score: weight * cohesion ** 2 * Math.log2(variety) });
   }
   return [...found.values()].sort((a, b) => b.score - a.score);
+}
+
+/** A reposted line is no new evidence, and would pass each of its short clauses off as a word. */
+function withFewCopies(lines: Lines): Lines {
+  const asWritten = unpackFolding();
+  return async function* () {
+    const copies = new CountSketch(LINE_SKETCH_BYTES);
+    for await (const line of lines()) {
+      const key = hashWord(line, 0, line.length, asWritten);
+      copies.add(key);
+      if (copies.count(key) <= MOST_COPIES) yield line;
+    }
+  };
 }
 
 /** How many characters are in no word, when `text` is cut so that they are fewest. */

@@ -5,7 +5,7 @@ const STAGE_EXAMPLES = {
   segmenter: [
     "--corpus words.txt --lexicon terms.txt --background raw.txt.gz --out my-model",
     "--from general --corpus my-field.txt --out my-model",
-    "--corpus words.txt --bags 5 --member 2 --out member-2",
+    "--corpus words.txt --member 2 --out member-2",
   ],
   tagger: ["--corpus tagged.txt --out my-model"],
   chunker: ["--corpus train.conllu --out my-model", "--from general --corpus ctb/*.fid --out ctb"],
@@ -64,18 +64,19 @@ export function addTrainingCommands(program: Command): void {
       .description(`train the ${stage} stage`)
       .requiredOption("--corpus <files...>", "annotated text, gzipped or not")
       .requiredOption("--out <folder>", "the model's folder; its other stages are kept")
-      .option("--from <model>", "a model to take other stages from, and a segmenter to adapt");
-    if (stage === "segmenter" || stage === "tagger") {
-      command
-        .option("--lexicon <files...>", "word lists: jieba's, THUOCL's, CC-CEDICT or plain")
-        .addOption(encodingOption("--lexicon-encoding", "the lexicons"));
-    }
+      .option("--from <model>", "a model to take other stages from, and a segmenter to adapt")
+      .option("--lexicon <files...>", "word lists: jieba's, THUOCL's, CC-CEDICT or plain")
+      .addOption(encodingOption("--lexicon-encoding", "the lexicons"));
     if (stage === "segmenter") {
       command
         .option("--background <files...>", "raw text, for mutual information and accessor variety")
         .option("--bags <n>", "train this many members, each on 80% of the text", wholeNumber(1))
         .addOption(combineOption())
-        .option("--member <n>", "train only this one, from 1, for `qieci join`", wholeNumber(1));
+        .option(
+          "--member <n>",
+          "train only this member, counting from 1, for `qieci join`",
+          wholeNumber(1),
+        );
     }
     command
       .addOption(encodingOption("--encoding", "the corpus and any background text"))
