@@ -27,6 +27,7 @@ const configs: UserConfig[] = [
     entry: { index: "src/index.ts", node: "src/node.ts" },
     plugins: [modelsInPlace("..")],
   },
+  { ...base, deps, entry: { worker: "src/worker.ts" } },
   { ...command, deps, outDir: "dist/command", plugins: [modelsInPlace("../..")] },
 ];
 

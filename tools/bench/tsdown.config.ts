@@ -1,3 +1,9 @@
 import base from "../../tsdown.base.ts";
 
-export default { ...base, entry: { index: "src/index.ts" } };
+export default {
+  ...base,
+  platform: "node",
+  fixedExtension: false,
+  dts: false,
+  entry: { index: "src/index.ts", http: "src/http/main.ts" },
+};

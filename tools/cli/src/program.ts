@@ -4,6 +4,7 @@ import { addAnnotatingCommands } from "./commands/annotating.ts";
 import { examples } from "./commands/options.ts";
 import { addStudyCommands } from "./commands/studying.ts";
 import { addTrainingCommands } from "./commands/training.ts";
+import { addKvCommands } from "./kv/commands.ts";
 
 /** Each command imports its work only when it runs, so that none pays for another's start. */
 export function createProgram(): Command {
@@ -23,5 +24,6 @@ export function createProgram(): Command {
   addAnnotatingCommands(program);
   addTrainingCommands(program);
   addStudyCommands(program);
+  addKvCommands(program);
   return program;
 }

@@ -1,0 +1,60 @@
+import { Hono } from "hono";
+import type { Answers } from "./api/answer-schemas.ts";
+import type { Routes } from "./api/client-types.ts";
+import { openApiDocument } from "./api/openapi.ts";
+import { OPERATIONS } from "./api/operations.ts";
+import { serveOne } from "./api/serve-one.ts";
+import { serveStream } from "./api/serve-stream.ts";
+import { type AppEnv, defaultModel, type Handler } from "./bindings.ts";
+import { keyed, route } from "./guards/route.ts";
+import { Catalogue } from "./kv/catalogue.ts";
+import { ModelStore } from "./kv/model-store.ts";
+import { servePlayground } from "./playground/serve-playground.ts";
+
+export type App = Hono<AppEnv, Routes>;
+
+/**
+ * The API and playground. The app keeps its models in memory, so make one and keep it.
+ *
+ * @example
+ * export default new Hono().route("/zh", createApp());
+ */
+export function createApp(): App {
+  const app: App = new Hono();
+  const store = new ModelStore();
+  const catalogue = new Catalogue();
+  // Nothing is registered for "*", so an app that mounts this one keeps its other routes as they are.
+  const on = (method: "GET" | "POST", path: string, handler: Handler): void => {
+    app.all(path, route(method, handler));
+  };
+
+  for (const [name, operation] of Object.entries(OPERATIONS)) {
+    on(
+      "POST",
+      `/v1/${name}`,
+      keyed((c) => serveOne(c, store, operation)),
+    );
+    on(
+      "POST",
+      `/v1/${name}/stream`,
+      keyed((c) => serveStream(c, store, operation)),
+    );
+  }
+  on(
+    "GET",
+    "/v1/models",
+    keyed(async (c) => {
+      const models = await catalogue.list(c.env);
+      return c.json({ default: defaultModel(c.env), models } satisfies Answers["models"]);
+    }),
+  );
+  on("GET", "/health", async (c) => {
+    await store.open(c, defaultModel(c.env), OPERATIONS.segment);
+    return c.json({ status: "ok" } satisfies Answers["health"]);
+  });
+  on("GET", "/openapi.json", (c) =>
+    c.json(openApiDocument(new URL(".", c.req.url).href.slice(0, -1))),
+  );
+  on("GET", "/", servePlayground);
+  return app;
+}

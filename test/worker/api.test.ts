@@ -1,0 +1,150 @@
+import { loadAnnotator } from "@qieci/annotator/node";
+import { LIMITS } from "@qieci/worker";
+import { afterAll, describe, expect, it } from "vitest";
+import * as z from "zod";
+import { POSTS } from "./support/posts.ts";
+import { startWorker } from "./support/start-worker.ts";
+
+const CALLS = {
+  segment: (zh, text) => ({ words: zh.cut(text) }),
+  tokenize: (zh, text) => ({ tokens: zh.tokenize(text) }),
+  tag: (zh, text) => ({ tokens: zh.tag(text) }),
+  annotate: (zh, text) => zh.annotate(text),
+  entities: (zh, text) => ({ entities: zh.entities(text) }),
+  "noun-phrases": (zh, text) => ({ phrases: zh.nounPhrases(text) }),
+  keywords: (zh, text) => ({ keywords: zh.keywords(text) }),
+  "search-terms": (zh, text) => ({ terms: zh.cutForSearch(text) }),
+  "search-tokens": (zh, text) => ({ tokens: zh.tokenizeForSearch(text) }),
+  "query-terms": (zh, text) => ({ terms: zh.cutQuery(text) }),
+};
+const [text] = POSTS;
+const long = POSTS.join("").repeat(200);
+
+const worker = await startWorker();
+const zh = await loadAnnotator();
+const version = await worker.upload("general");
+await worker.upload("small", "small");
+afterAll(() => worker.stop());
+
+describe.each(Object.entries(CALLS))("/v1/%s", (name, call) => {
+  it("gives the library's output, and says which version made it", async () => {
+    const one = await worker.post(`/v1/${name}`, { text });
+    expect(one.body).toEqual(call(zh, text));
+    expect([one.headers.get("qieci-model"), one.version]).toEqual(["general", version.id]);
+    const batch = await worker.post(`/v1/${name}`, { texts: POSTS });
+    expect(batch.body).toEqual({ results: POSTS.map((post) => call(zh, post)) });
+  });
+
+  it("gives the same when the answer is long enough to be sent in pieces", async () => {
+    const whole = call(zh, long);
+    const one = await worker.post(`/v1/${name}`, { text: long });
+    expect(one.headers.has("content-length")).toBe(false);
+    expect(JSON.stringify(one.body) === JSON.stringify(whole)).toBe(true);
+    const batch = await worker.post(`/v1/${name}`, { texts: ["", long, text] });
+    const results = [call(zh, ""), whole, call(zh, text)];
+    expect(JSON.stringify(batch.body) === JSON.stringify({ results })).toBe(true);
+  });
+
+  it("answers as the OpenAPI document says", async () => {
+    const { paths } = (await worker.send("/openapi.json")).body;
+    const { schema } = paths[`/v1/${name}`].post.responses[200].content["application/json"];
+    const { body } = await worker.post(`/v1/${name}`, { texts: POSTS });
+    expect(z.fromJSONSchema(schema).safeParse(body).error).toBeUndefined();
+    expect(z.fromJSONSchema(schema).safeParse({}).success).toBe(false);
+  });
+});
+
+it("takes words that are already segmented", async () => {
+  const words = ["他", "介绍了", "新技术"];
+  expect((await worker.post("/v1/tag", { words })).body).toEqual({ tokens: zh.tagWords(words) });
+  expect((await worker.post("/v1/annotate", { words })).body).toEqual(zh.annotateWords(words));
+});
+
+it("applies a dictionary to its own request alone", async () => {
+  for (const dictionary of [[{ word: "上介绍", tag: "zz" }], "\ufeff上介绍\t3\tzz\r\n\r\n"]) {
+    const { body } = await worker.post("/v1/tag", { text, dictionary });
+    expect(body.tokens).toContainEqual(expect.objectContaining({ text: "上介绍", tag: "zz" }));
+  }
+  expect((await worker.post("/v1/segment", { text })).body.words).not.toContain("上介绍");
+});
+
+it("passes on the options of keywords", async () => {
+  const options = { limit: 2, stopWords: ["会议"], idf: { 技术: 50 } };
+  const { body } = await worker.post("/v1/keywords", { text, ...options });
+  expect(body.keywords).toEqual(zh.keywords(text, options));
+  const plain = await worker.post("/v1/keywords?limit=1", text, { "content-type": "text/plain" });
+  expect(plain.body.keywords).toEqual(zh.keywords(text, { limit: 1 }));
+});
+
+it("chooses a model by the body or the query", async () => {
+  const words = (await loadAnnotator({ model: "small" })).cut(text);
+  for (const reply of [
+    await worker.post("/v1/segment", { text, model: "small" }),
+    await worker.post("/v1/segment?model=small", text, { "content-type": "text/plain" }),
+  ]) {
+    expect([reply.headers.get("qieci-model"), reply.body]).toEqual(["small", { words }]);
+  }
+});
+
+it.each([
+  ["plain text", "text/plain", "中文"],
+  ["a byte-order mark", "text/plain; charset=UTF-8", "\ufeff中文"],
+  ["GB 18030", "text/plain; charset=gb18030", Buffer.from("d6d0cec4", "hex")],
+  ["curl's default type, with text", "application/x-www-form-urlencoded", "中文"],
+  ["curl's default type, with JSON", "application/x-www-form-urlencoded", '{"text":"中文"}'],
+])("reads %s", async (_, type, body) => {
+  const reply = await worker.post("/v1/tokenize", body, { "content-type": type });
+  expect(reply.body).toEqual({ tokens: zh.tokenize("中文") });
+});
+
+it.each([
+  ['{"text":', 400, "malformed_json", /not valid JSON/],
+  ["[]", 400, "invalid_request", /expected object/],
+  ["null", 400, "invalid_request", /expected object/],
+  [{}, 400, "invalid_request", /has none/],
+  [{ txt: "中" }, 400, "invalid_request", /"txt".*The fields are "text"/],
+  [{ text: 1 }, 400, "invalid_request", /"text".*expected string/],
+  [{ texts: ["中", 1] }, 400, "invalid_request", /"texts.1"/],
+  [{ text, texts: [] }, 400, "invalid_request", /has "text", "texts"/],
+  [{ words: "中" }, 400, "invalid_request", /"words".*expected array/],
+  [{ text, dictionary: [1] }, 400, "invalid_request", /"dictionary.0": expected a word/],
+  [{ text, dictionary: [""] }, 400, "invalid_dictionary", /./],
+  [{ text, dictionary: "好\n中文 => 中 国" }, 400, "invalid_dictionary", /:2:/],
+  [{ text, model: "nope" }, 404, "unknown_model", /"nope"/],
+  [{ text, model: "a\nb" }, 400, "invalid_request", /"model"/],
+  [{ text, model: "small" }, 400, "missing_stage", /tagger/],
+  [Buffer.from("d6d0cec4", "hex"), 400, "malformed_text", /charset=/],
+])("refuses %j with its cause", async (body, status, code, message) => {
+  expect(await worker.post("/v1/tag", body)).toMatchObject({
+    status,
+    body: { error: { code, message: expect.stringMatching(message) } },
+  });
+});
+
+it("refuses other types, methods and paths", async () => {
+  const form = { "content-type": "application/x-www-form-urlencoded" };
+  expect((await worker.post("/v1/tag", "text=中文", form)).status).toBe(415);
+  expect((await worker.post("/v1/tag", "{text: 中文}", form)).body.error.code).toBe(
+    "malformed_json",
+  );
+  expect((await worker.post("/v1/tag", "<a/>", { "content-type": "text/xml" })).status).toBe(415);
+  const put = await worker.send("/v1/models", { method: "PUT" });
+  expect([put.status, put.headers.get("allow")]).toEqual([405, "GET"]);
+  expect((await worker.send("/v2")).body.error.code).toBe("not_found");
+});
+
+it("lists the models, reports its health and states its limits", async () => {
+  expect((await worker.send("/v1/models")).body).toMatchObject({
+    default: "general",
+    models: [
+      { name: "general", version: version.id },
+      { name: "small", stages: ["segmenter"] },
+    ],
+  });
+  expect((await worker.send("/health")).body).toEqual({ status: "ok" });
+  const { info, paths } = (await worker.send("/openapi.json")).body;
+  const { schema } = paths["/v1/segment"].post.requestBody.content["application/json"];
+  expect(info.description).toContain(LIMITS.bodyBytes);
+  expect(schema.properties.texts.maxItems).toBe(LIMITS.texts);
+  expect(schema.properties.dictionary.anyOf[0].maxItems).toBe(LIMITS.dictionaryEntries);
+});

@@ -1,0 +1,104 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { createInterface } from "node:readline";
+import { LIMITS } from "@qieci/worker";
+import { afterAll, describe, expect, it } from "vitest";
+import { isolateBytes } from "../../tools/bench/src/http/isolate-memory.ts";
+import { POSTS } from "./support/posts.ts";
+import { startWorker } from "./support/start-worker.ts";
+
+const PLAIN = { "content-type": "text/plain" };
+
+const worker = await startWorker({ inspectorPort: 0 });
+await worker.upload("general");
+afterAll(() => worker.stop());
+
+/** A request whose body is still being written. */
+function openRequest(path, headers = PLAIN) {
+  const outgoing = request(worker.url + path, { method: "POST", headers });
+  outgoing.on("error", () => {});
+  return { outgoing, response: once(outgoing, "response").then(([response]) => response) };
+}
+
+describe("a body", () => {
+  it("may be as large as the limit, with a length or without", async () => {
+    const body = "好".padStart(LIMITS.bodyBytes - 2);
+    for (const sent of [body, new Blob([body]).stream()]) {
+      expect((await worker.post("/v1/segment", sent, PLAIN)).body).toEqual({ words: ["好"] });
+    }
+  });
+
+  it.each([
+    ["a stated length", { "content-length": LIMITS.bodyBytes + 1 }, 1],
+    ["no length", {}, LIMITS.bodyBytes + 1],
+  ])("past it, with %s, is refused before it ends", async (_, headers, length) => {
+    const { outgoing, response } = openRequest("/v1/segment", { ...PLAIN, ...headers });
+    outgoing.write("a".repeat(length));
+    expect((await response).statusCode).toBe(413);
+    outgoing.destroy();
+  });
+});
+
+it.each([
+  ["texts", LIMITS.texts, (items) => ({ texts: items })],
+  ["words", LIMITS.words, (items) => ({ words: items })],
+  ["entries", LIMITS.dictionaryEntries, (items) => ({ text: "好", dictionary: items })],
+  ["lines", LIMITS.dictionaryEntries, (items) => ({ text: "好", dictionary: items.join("\n") })],
+])("takes %s up to the limit, and no more", async (_, limit, body) => {
+  const items = (length) => Array.from({ length }, (_, index) => `词${index}`);
+  expect((await worker.post("/v1/tag", body(items(limit)))).status).toBe(200);
+  expect(await worker.post("/v1/tag", body(items(limit + 1)))).toMatchObject({
+    status: 400,
+    body: { error: { code: "too_many_items", message: expect.stringContaining(`${limit}`) } },
+  });
+});
+
+it("holds four annotations of the largest text, for slow readers, within 128 MB", async () => {
+  const body = POSTS[0].repeat(LIMITS.bodyBytes / Buffer.byteLength(POSTS[0]));
+  const requests = Array.from({ length: 4 }, () => openRequest("/v1/annotate"));
+  for (const { outgoing } of requests) outgoing.end(body);
+  const responses = await Promise.all(requests.map(({ response }) => response));
+  expect(responses.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200, 200]);
+  expect(await isolateBytes(worker.miniflare, "tested")).toBeLessThan(128 * 2 ** 20);
+  for (const { outgoing } of requests) outgoing.destroy();
+  expect((await worker.send("/health")).status).toBe(200);
+});
+
+describe("a stream", () => {
+  it("answers each line before the next is sent", async () => {
+    const { outgoing, response } = openRequest("/v1/segment/stream");
+    outgoing.write('{"text":"一"}\n');
+    const lines = createInterface({ input: await response })[Symbol.asyncIterator]();
+    expect((await lines.next()).value).toBe('{"words":["一"]}');
+    outgoing.end('{"texts":["二"]}');
+    expect((await lines.next()).value).toBe('{"results":[{"words":["二"]}]}');
+    expect((await lines.next()).done).toBe(true);
+  });
+
+  it("gives a bad line an error line, and goes on", async () => {
+    const lines = [
+      '\ufeff{"text":"一"}',
+      "",
+      "{oops",
+      JSON.stringify({ text: "a".repeat(LIMITS.bodyBytes) }),
+      '{"text":1}',
+      '{"text":"二","model":"ud"}',
+      '{"text":"三"}',
+    ];
+    const { body, version } = await worker.post("/v1/segment/stream", lines.join("\r\n"));
+    expect(version).toMatch(/^\w{12}$/);
+    expect(
+      body
+        .trimEnd()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { words: ["一"] },
+      { error: { code: "malformed_json", line: 3 } },
+      { error: { code: "body_too_large", line: 4 } },
+      { error: { code: "invalid_request", line: 5 } },
+      { error: { message: expect.stringContaining("?model=ud"), line: 6 } },
+      { words: ["三"] },
+    ]);
+  });
+});

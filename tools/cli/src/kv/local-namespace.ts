@@ -1,0 +1,34 @@
+import { resolve } from "node:path";
+import { BINDING, startMiniflare } from "./miniflare.ts";
+import type { Namespace } from "./namespace.ts";
+
+/** The methods of Miniflare's proxy that are used here; its own type needs the Workers types. */
+interface KvProxy {
+  get(key: string, type: "arrayBuffer"): Promise<ArrayBuffer | null>;
+  put(key: string, value: ReadableStream): Promise<void>;
+}
+
+export function asNamespace(kv: KvProxy, place: string): Namespace {
+  return {
+    place,
+    async get(key) {
+      const value = await kv.get(key, "arrayBuffer");
+      return value === null ? undefined : Buffer.from(value);
+    },
+    // Miniflare passes a stream on as it is, where it would encode an array as text.
+    put: (key, value) => kv.put(key, new Blob([value]).stream()),
+  };
+}
+
+export async function withLocalNamespace(
+  persistTo: string,
+  work: (kv: Namespace) => Promise<void>,
+): Promise<void> {
+  const miniflare = await startMiniflare(persistTo, "export default {}");
+  try {
+    const kv = (await miniflare.getBindings<Record<string, KvProxy>>())[BINDING];
+    await work(asNamespace(kv, `local KV (${resolve(persistTo)})`));
+  } finally {
+    await miniflare.dispose();
+  }
+}

@@ -1,0 +1,17 @@
+import { withLocalNamespace } from "./local-namespace.ts";
+import type { Namespace } from "./namespace.ts";
+import { existingNamespace } from "./remote-namespace.ts";
+
+export interface Target {
+  remote?: boolean;
+  worker?: string;
+  persistTo: string;
+}
+
+export async function withNamespace(
+  target: Target,
+  work: (kv: Namespace) => Promise<void>,
+): Promise<void> {
+  if (target.remote) await work(await existingNamespace(target.worker));
+  else await withLocalNamespace(target.persistTo, work);
+}
