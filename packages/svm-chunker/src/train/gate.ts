@@ -6,9 +6,9 @@ import { type EncodedCorpus, type Stretch, wordsOf } from "./corpus.ts";
 
 /** A word or tag is closed if it is seen this often, and at most this share of it is in a range. */
 const CLOSING_COUNT = 100;
-const CLOSING_SHARE = 0.002;
+const CLOSING_SHARE = 0.0003;
 /** A tag is an anchor above this share, and so is a word that ends a range with no such tag. */
-const ANCHORING_SHARE = 0.04;
+const ANCHORING_SHARE = 0.1;
 
 interface Tally {
   all: number;
