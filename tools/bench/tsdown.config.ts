@@ -5,5 +5,5 @@ export default {
   platform: "node",
   fixedExtension: false,
   dts: false,
-  entry: { index: "src/index.ts", http: "src/http/main.ts" },
+  entry: { index: "src/index.ts", http: "src/http/main.ts", papers: "src/papers/main.ts" },
 };

@@ -1,7 +1,5 @@
-import { Tagger } from "@qieci/hmm-tagger";
+import type { Tagger } from "@qieci/hmm-tagger";
 import type { Sentence } from "../corpus/sentence.ts";
-import type { StageInputs } from "./stage-inputs.ts";
-import { taggerSettings, trainTaggerStage } from "./tagger.ts";
 
 /** New text always has more unknown words than this, and a tagger's own corpus has none. */
 const MOST_UNKNOWN_IF_SEEN = 0.001;
@@ -16,27 +14,20 @@ export function hasSeen(tagger: Tagger, sentences: readonly Sentence[]): boolean
 
 /**
  * Tags each of `folds` runs of sentences by a tagger trained on the others, so that a later stage
- * learns from the mistakes that it will meet. `wordsOf` gives the words to tag.
+ * learns from the mistakes that it will meet.
  */
-export async function crossValidatedTags(
-  sentences: readonly Sentence[],
+export async function crossValidatedTags<Item extends { words: readonly string[] }>(
+  sentences: readonly Item[],
   folds: number,
-  inputs: Omit<StageInputs, "corpora">,
-  wordsOf: (sentence: Sentence, index: number) => string[] = ({ words }) => words,
+  train: (others: Item[]) => Tagger | Promise<Tagger>,
 ): Promise<string[][]> {
   const size = Math.ceil(sentences.length / folds);
   const tags: string[][] = [];
   // Runs, not every nth sentence: an article repeats its names, which would then be known.
   for (let start = 0; start < sentences.length; start += size) {
     const others = sentences.toSpliced(start, size);
-    const corpora = [others.length > 0 ? others : [...sentences]];
-    const tagger = new Tagger(
-      await trainTaggerStage({ ...inputs, corpora, progress: () => {} }, taggerSettings.parse({})),
-    );
-    for (const sentence of sentences.slice(start, start + size)) {
-      tags.push(tagger.tag(wordsOf(sentence, tags.length)));
-    }
-    inputs.progress(tags.length / sentences.length);
+    const tagger = await train(others.length > 0 ? others : [...sentences]);
+    for (const { words } of sentences.slice(start, start + size)) tags.push(tagger.tag(words));
   }
   return tags;
 }

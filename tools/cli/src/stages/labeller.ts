@@ -13,6 +13,7 @@ import type { LabelledRange, Sentence } from "../corpus/sentence.ts";
 import { InputError } from "../input-error.ts";
 import { crossValidatedTags, hasSeen } from "./held-out-tags.ts";
 import type { StageInputs } from "./stage-inputs.ts";
+import { taggerSettings, trainTaggerStage } from "./tagger.ts";
 
 const TEMPLATES = { fast: FAST_TEMPLATES, default: DEFAULT_TEMPLATES, kernel: KERNEL_TEMPLATES };
 
@@ -56,8 +57,17 @@ export async function withModelTags(
   const { segmenter, tagger } = inputs.model;
   let tags: (string[] | undefined)[] = sentences.map((sentence) => sentence.tags);
   if (tagger && hasSeen(new Tagger(tagger), sentences)) {
-    const progress = (share: number): void => inputs.progress(share * TAGGING_SHARE);
-    tags = await crossValidatedTags(sentences, folds, { ...inputs, progress });
+    let done = 0;
+    const progress = (share: number): void =>
+      inputs.progress(((done + share) / folds) * TAGGING_SHARE);
+    tags = await crossValidatedTags(sentences, folds, async (others) => {
+      const bytes = await trainTaggerStage(
+        { ...inputs, corpora: [others], progress },
+        taggerSettings.parse({}),
+      );
+      done++;
+      return new Tagger(bytes);
+    });
   } else if (tagger) {
     const annotator = createAnnotator({ segmenter, tagger });
     tags = sentences.map(({ words }) => annotator.tagWords(words).map(({ tag }) => tag));

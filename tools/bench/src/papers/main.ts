@@ -1,0 +1,31 @@
+import { Argument, Command, InvalidArgumentError } from "commander";
+import { withProgress } from "../../../cli/src/progress-bar.ts";
+import { chunkingExperiment, type ExperimentOptions } from "./chunking.ts";
+
+const EXPERIMENTS: Record<string, (options: ExperimentOptions) => Promise<string>> = {
+  chunking: chunkingExperiment,
+};
+
+function parseFolds(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 2) return Number(text);
+  throw new InvalidArgumentError("Give a whole number of 2 or more.");
+}
+
+const command = new Command("papers")
+  .description("Reruns the papers' experiments and prints their tables as Markdown")
+  .addArgument(new Argument("[paper...]", "all by default").choices(Object.keys(EXPERIMENTS)))
+  .requiredOption("--corpora <folder>", "holds pfr/ and ud/")
+  .option("--out <folder>", "for the plots", "docs/images")
+  .option("--folds <count>", "folds of cross-validation", parseFolds)
+  .parse();
+
+const options = command.opts<Omit<ExperimentOptions, "progress">>();
+try {
+  for (const paper of command.args.length > 0 ? command.args : Object.keys(EXPERIMENTS)) {
+    console.log(
+      await withProgress(paper, (progress) => EXPERIMENTS[paper]({ ...options, progress })),
+    );
+  }
+} catch (error) {
+  command.error((error as Error).message);
+}
