@@ -1,6 +1,7 @@
 import { type Annotator, type DictionaryEntry, parseDictionary } from "@qieci/annotator";
 import { loadAnnotator } from "@qieci/annotator/node";
 import { fields, readLines, rejecter } from "../corpus/lines.ts";
+import { InputError } from "../input-error.ts";
 
 export interface ModelOptions {
   model: string;
@@ -38,5 +39,6 @@ export async function readIdf(path: string, options: ModelOptions): Promise<Map<
     }
     idf.set(row.join(" "), weight);
   });
+  if (idf.size === 0) throw new InputError(`${path}: holds no words`);
   return idf;
 }

@@ -1,5 +1,6 @@
 import { parseDictionaryLine } from "@qieci/annotator";
 import type { LexiconEntry } from "@qieci/stat-features/train";
+import { InputError } from "../input-error.ts";
 import { readLines, rejecter } from "./lines.ts";
 import type { TextOptions } from "./text.ts";
 
@@ -20,11 +21,13 @@ export async function readLexicon(path: string, options?: TextOptions): Promise<
     if (word) console.error(`${path}:${index + 1}: "${count}" is not a count, and is ignored`);
     return [{ word: word ?? entry.word, count: entry.count, tag: entry.tag }];
   };
-  return (await readLines(path, options)).flatMap((line, index) => {
+  const entries = (await readLines(path, options)).flatMap((line, index) => {
     try {
       return parse(line.trim(), index);
     } catch (error) {
       return rejecter(path)(index, (error as SyntaxError).message);
     }
   });
+  if (entries.length === 0) throw new InputError(`${path}: holds no words`);
+  return entries;
 }

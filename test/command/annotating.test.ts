@@ -1,0 +1,128 @@
+import { once } from "node:events";
+import { text as readAll } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
+import { loadAnnotator } from "qieci/node";
+import { expect, test } from "vitest";
+import { jsonLines, workspace } from "./run.ts";
+
+const lines = [
+  "李明在北京介绍了三项新技术。大家很高兴！",
+  "",
+  ' 看 https://example.com/a?b=1 👨‍👩‍👧 "𠮷野家" C++\t軟體 café',
+  "　",
+  "自动驾驶系统用了新型材料",
+];
+const input = lines.map((line) => `${line}\n`).join("");
+const { qieci, attempt, start, write } = workspace({ "in.txt": input });
+const zh = await loadAnnotator();
+const segmented = (all) => all.map((line) => `${zh.cut(line).join(" ")}\n`).join("");
+
+test.each([
+  ["segment", (line) => ({ words: zh.cut(line) })],
+  ["tag", (line) => ({ tokens: zh.tag(line) })],
+  ["annotate", (line) => zh.annotate(line)],
+  ["annotate --segmented", (line) => zh.annotateWords(line.match(/\S+/g) ?? [])],
+  ["keywords --limit 2", (line) => ({ keywords: zh.keywords(line, { limit: 2 }) })],
+  ["phrases", (line) => ({ phrases: zh.nounPhrases(line) })],
+  ["terms", (line) => ({ terms: zh.cutForSearch(line) })],
+  ["terms --query", (line) => ({ terms: zh.cutQuery(line) })],
+])("%s gives the library's answer for each line", (command, library) => {
+  expect(jsonLines(qieci(`${command} --format jsonl`, input))).toEqual(lines.map(library));
+  expect(qieci(command, input).split("\n")).toHaveLength(lines.length + 1);
+});
+
+test("reads files, gzip and standard input in the order named", () => {
+  write("b.gz", gzipSync("你好\r\n"));
+  expect(qieci("segment in.txt - b.gz", "再见")).toBe(segmented([...lines, "再见", "你好"]));
+});
+
+test("threads keep the order, the dictionary and the line numbers", () => {
+  const many = Array.from({ length: 12_000 }, (_, at) => `第${at}行 ${lines[at % 5]}`);
+  write("many.txt", many.join("\n"));
+  expect(qieci("segment many.txt --threads 3") === segmented(many)).toBe(true);
+  const command = `segment many.txt -f conllu -d ${write("words.txt", "了三项")} --threads`;
+  const threaded = qieci(`${command} 2`);
+  expect(threaded === qieci(`${command} 1`)).toBe(true);
+  expect(threaded.includes("\t了三项\t") && threaded.includes("# sent_id = 12000-1\n")).toBe(true);
+});
+
+test("a line of any length is one line of words", () => {
+  const line = "他在会议上介绍了新技术。".repeat(400_000);
+  expect(qieci("segment", line) === segmented([line])).toBe(true);
+});
+
+test("answers a line before the next arrives", async () => {
+  const child = start("segment");
+  child.stdin.write("我们喜欢音乐\n");
+  expect(String(await once(child.stdout, "data"))).toBe("我们 喜欢 音乐\n");
+  child.stdin.end();
+  expect(await once(child, "close")).toEqual([0, null]);
+});
+
+test.each([1, 2])("ends quietly on a closed pipe, with %i threads", async (threads) => {
+  const child = start(`segment ${write("long.txt", input.repeat(20_000))} --threads ${threads}`);
+  const [messages, closed] = [readAll(child.stderr), once(child, "close")];
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect([await closed, await messages]).toEqual([[0, null], ""]);
+});
+
+test("the input and the dictionary each have their encoding", () => {
+  const gb18030 = Buffer.from("ced2b0aed6d0cec4", "hex");
+  write("gb.txt", gb18030.subarray(2, 6));
+  const options = "--encoding gb18030 -d gb.txt";
+  expect(qieci(`segment ${options} --dictionary-encoding gbk`, gb18030)).toBe("我 爱中 文\n");
+  expect(attempt(`segment ${options}`, gb18030).stderr).toMatch(/gb\.txt.*--dictionary-encoding/);
+  expect(attempt("segment", gb18030)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("--encoding"),
+  });
+});
+
+test("keywords take stop words, an IDF table and whole files", () => {
+  write("post.txt", "熊猫\n竹子\n森林\n");
+  write("idf.txt", "熊猫 1\n竹子 9\n森林 5\n");
+  write("stop.txt", "森林\n");
+  expect(qieci("keywords post.txt --per-file --idf idf.txt --stop-words stop.txt")).toBe(
+    "竹子\t熊猫\n",
+  );
+});
+
+test("what discover writes is a dictionary that takes effect", () => {
+  const word = "绝饭绷";
+  const around = [..."天地人山水火风云花草木石日月星雨雪江河湖"];
+  const text = around.map((each, at) => `${each}${word}${around.at(at - 1)}\n`).join("");
+  const found = qieci("discover", text + input.repeat(20));
+  expect(found).toBe(`${word} 20\n`);
+  expect(qieci(`segment -d ${write("new.txt", found)}`, word)).toBe(`${word}\n`);
+});
+
+test.each([
+  ["segment in.txt absent.txt", 1, "absent.txt: no such file"],
+  ["segment .", 1, "is a folder"],
+  ["segment --model absent", 1, "no model at"],
+  ["tag --model small", 1, "tagger"],
+  [`segment --model ${write("bad/segmenter.qcm", "QIEC").split("/")[0]}`, 1, "truncated"],
+  [`segment -d ${write("bad.txt", "熊猫\n竹子 3 4 n")}`, 1, "bad.txt:2:"],
+  [`keywords --idf ${write("bad.idf", "熊猫 many")}`, 1, "bad.idf:1:"],
+  ["segment --format xml", 2, "text, jsonl, conllu"],
+  ["segment --encoding klingon", 2, "gb18030"],
+  ["keywords --limit 0", 2, "at least 1"],
+  ["segmnet", 2, "Did you mean segment?"],
+  ["", 2, "Usage"],
+])("qieci %s exits with %i", (command, status, message) => {
+  const result = attempt(command);
+  expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+});
+
+test("every command's help has examples", () => {
+  const commands = [...qieci("--help").matchAll(/^ {2}(?!help)([a-z]+) /gm)].map(
+    ([, name]) => name,
+  );
+  expect(commands).toContain("upload");
+  for (const command of [...commands, "train segmenter"]) {
+    expect(qieci(`${command} --help`)).toMatch(new RegExp(`Examples:\n.*qieci ${command}`));
+  }
+});
