@@ -1,5 +1,5 @@
 import { allTaggedTokens, allTokens, annotateTokens } from "./annotation.ts";
-import { rankKeywords } from "./keywords.ts";
+import { rankKeywords } from "./keywords/rank.ts";
 import { lazyAnnotator } from "./lazy.ts";
 import { Model } from "./model.ts";
 import { nounPhrases } from "./noun-phrases.ts";

@@ -1,4 +1,4 @@
-import type { KeywordOptions } from "./types.ts";
+import type { KeywordOptions } from "../types.ts";
 
 type IdfTable = NonNullable<KeywordOptions["idf"]>;
 
