@@ -1,3 +1,4 @@
+import { universalPos } from "@qieci/hmm-tagger";
 import { type DictionaryEntry, LONGEST_USER_WORD } from "@qieci/segmenter-core";
 import { checkText } from "./tokens.ts";
 
@@ -21,12 +22,10 @@ export interface DictionaryLine {
 }
 
 const SPLIT_MARK = "=>";
-const COUNT = /^\d+(?:\.\d+)?$/;
-const NEGATIVE_COUNT = /^-\d+$/;
-const TAG = /^[A-Za-z][\w$-]*$/;
-/** After a Latin word, only a tag of jieba's or PFR's is told from a further word. */
-const JIEBA_TAG =
-  /^(?:[a-z]|[abdmnrtv]g|a[dn]|df|eng|mq|n[rstxz]|nrt|nrfg|r[rz]|u[djlvz]|v[dinq])$/;
+const COUNT = /^[\d０-９]+(?:\.\d+)?$/;
+const NUMBER = /^-?\d+$/;
+const TAG = /^\p{L}[\p{L}\d_$-]*$/u;
+const HAN = /\p{Script=Han}/u;
 const ENDS_IN_HAN = /\p{Script=Han}$/u;
 
 /**
@@ -79,13 +78,13 @@ export function parseDictionaryLine(row: string): DictionaryLine | undefined {
     return { word, split };
   }
 
+  // Some tools write the tag before the count.
+  if (fields.length === 3 && COUNT.test(fields[2]) && isKnownTag(fields[1]))
+    fields.push(...fields.splice(1, 1));
   const tag = endsInTag(fields, quoted) ? fields.pop() : undefined;
-  const count = fields.length > 1 && COUNT.test(fields.at(-1) as string) ? fields.pop() : undefined;
-  const isBroken = (field: string, at: number): boolean =>
-    at > 0 &&
-    (quoted ||
-      (ENDS_IN_HAN.test(fields[at - 1]) && (COUNT.test(field) || NEGATIVE_COUNT.test(field))));
-  if (fields.some(isBroken)) {
+  const count =
+    fields.length > 1 && COUNT.test(fields[fields.length - 1]) ? fields.pop() : undefined;
+  if (fields.length > 1 && (quoted || hasStrayCount(fields))) {
     throw new SyntaxError(
       `expected "word [count] [tag]". If all of "${line}" is one word, put it in quotes.`,
     );
@@ -94,13 +93,32 @@ export function parseDictionaryLine(row: string): DictionaryLine | undefined {
   if (word.length > LONGEST_USER_WORD) {
     throw new SyntaxError(`a word holds at most ${LONGEST_USER_WORD} characters.`);
   }
-  return { word, count: count === undefined ? undefined : Number(count), tag };
+  return { word, count: count === undefined ? undefined : Number(count.normalize("NFKC")), tag };
 }
 
+/** A tag of a well-known set, but for the single capitals that end names (Model X, 维生素 M). */
+function isKnownTag(field: string): boolean {
+  return TAG.test(field) && !/^[A-Z]$/.test(field) && universalPos(field) !== undefined;
+}
+
+/** Words may hold spaces, so a last field that could end a name (iPhone 15 Pro) is no tag. */
 function endsInTag(fields: readonly string[], quoted: boolean): boolean {
-  if (fields.length < 2) return false;
   const [previous, last] = fields.slice(-2);
-  if (!TAG.test(last)) return false;
-  const afterCount = fields.length > 2 && COUNT.test(previous);
-  return quoted || afterCount || ENDS_IN_HAN.test(previous) || JIEBA_TAG.test(last);
+  if (last === undefined || !TAG.test(last)) return false;
+  if (quoted || isKnownTag(last)) return true;
+  const isLowerCase = last === last.toLowerCase();
+  if (fields.length > 2 && COUNT.test(previous)) {
+    return isLowerCase || (last.length > 2 && last === last.toUpperCase());
+  }
+  return isLowerCase && !HAN.test(last) && ENDS_IN_HAN.test(previous);
+}
+
+/** A number after a Chinese word is a misplaced count, unless a name goes on (小米 14 Pro). */
+function hasStrayCount(fields: readonly string[]): boolean {
+  return fields.some(
+    (field, at) =>
+      NUMBER.test(field) &&
+      ENDS_IN_HAN.test(fields[at - 1] ?? "") &&
+      !/^[A-Z]/.test(fields[at + 1] ?? ""),
+  );
 }

@@ -69,8 +69,10 @@ export function rankKeywords(
       const word = wordAt[index];
       if (word === undefined) continue;
       parts.push(word);
-      heaviest = Math.max(heaviest, word.weight);
-      total += word.weight;
+      // A word that the user's table marks as rare must not lend that to every phrase around it.
+      const weight = idf ? Math.min(word.weight, idf.median) : word.weight;
+      heaviest = Math.max(heaviest, weight);
+      total += weight;
     }
     const listed = idf && listedIdf(phrase.start, phrase.end);
     phrase.weight = listed ?? heaviest + OTHER_WORDS_SHARE * (total - heaviest);

@@ -1,0 +1,89 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { loadAnnotator } from "../node.ts";
+import { best } from "./best.ts";
+
+const zh = await loadAnnotator();
+const TEXT = "熊猫喜欢竹子。这只熊猫住在动物园，游客都来看熊猫，也看老虎。";
+const ranked = (text, options, annotator = zh) =>
+  annotator.keywords(text, options).map((keyword) => keyword.text);
+
+test("ranks by count and rarity, and keeps to the limit", () => {
+  const keywords = zh.keywords(TEXT, { limit: 3 });
+  expect(keywords).toHaveLength(3);
+  expect(keywords[0]).toEqual({ text: "熊猫", score: 1 });
+  expect(keywords[1].score).toBeGreaterThanOrEqual(keywords[2].score);
+  expect([ranked(TEXT, { limit: 0 }), ranked("")]).toEqual([[], []]);
+});
+
+test("a phrase stands for the words that occur only inside it", () => {
+  const keywords = ranked("自动驾驶系统很复杂。我们在测试自动驾驶系统。");
+  expect(keywords[0]).toBe("自动驾驶系统");
+  expect(keywords).not.toContain("驾驶");
+});
+
+test("links, handles, numbers, emoji and function words never rank", () => {
+  const noise =
+    "https://example.com/a @someone a@example.com 2024年 35% 12:30 三百 😀 [捂脸] 我们 因为 可以 the ";
+  expect(ranked(`${noise.repeat(5)}熊猫`)).toEqual(["熊猫"]);
+});
+
+test("forms that fold alike count as one, shown as first written", () => {
+  expect(ranked("竹子，熊貓，熊猫")).toEqual(["熊貓", "竹子"]);
+});
+
+test("a stop word goes, with the phrases that hold it, and a changed list is seen", () => {
+  const stopWords = ["熊貓"];
+  expect(ranked(`${TEXT}熊猫基地`, { stopWords }).join()).not.toContain("熊猫");
+  stopWords[0] = "竹子";
+  expect(ranked(TEXT, { stopWords })).toContain("熊猫");
+  expect(ranked(TEXT, { stopWords })).not.toContain("竹子");
+});
+
+test("an IDF table replaces the model's rarity", () => {
+  const idf = { 熊猫: 0.1, 竹子: 2, 老虎: 50 };
+  expect(ranked(TEXT, { idf })[0]).toBe("老虎");
+  expect(ranked(TEXT, { idf: new Map(Object.entries(idf)) })).toEqual(ranked(TEXT, { idf }));
+  expect(ranked("constructor", { idf })).toEqual(["constructor"]);
+});
+
+test("a user word can always rank", () => {
+  expect(ranked("他说可以", {}, zh.withDictionary(["可以"]))).toEqual(["可以"]);
+});
+
+test.each([
+  5,
+  { limit: -1 },
+  { limit: "3" },
+  { stopWords: "的" },
+  { stopWords: [1] },
+  { idf: [] },
+  { idf: { 猫: "1" } },
+])("refuses the options %j", (options) => {
+  expect(() => zh.keywords(TEXT, options)).toThrow(/must be/);
+});
+
+test("keeping only the best so far equals sorting them all", () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.nat(9), { maxLength: 60, size: "max" }),
+      fc.nat(6),
+      (weights, limit) => {
+        const text = String.fromCharCode(...weights.map((_, at) => 65 + at));
+        const candidates = weights.map((weight, start) => ({
+          start,
+          end: start + 1,
+          weight,
+          count: 1,
+          covered: 0,
+        }));
+        const sorted = candidates
+          .filter(({ weight }) => weight > 0)
+          .sort((a, b) => b.weight - a.weight);
+        expect(best(candidates.toReversed(), limit, text).map((keyword) => keyword.text)).toEqual(
+          sorted.slice(0, limit).map(({ start }) => text[start]),
+        );
+      },
+    ),
+  );
+});
