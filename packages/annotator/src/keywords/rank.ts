@@ -1,8 +1,9 @@
 import type { Segmenter } from "@qieci/segmenter-core";
 import { foldedSlice } from "../fold.ts";
 import { isLexical, USER } from "../kinds.ts";
-import { phraseRanges, tokenRoles } from "../noun-phrases.ts";
+import { phraseRanges } from "../noun-phrases.ts";
 import type { Tagged } from "../tagging.ts";
+import { tokenRoles } from "../token-roles.ts";
 import type { Keyword, KeywordOptions } from "../types.ts";
 import { ROLE } from "../word-roles.ts";
 import { best } from "./best.ts";

@@ -8,10 +8,6 @@ const BUILT_IN = `
   导致 造成 引起 实现 完成 出来 起来 下来 上来 过来 过去 回来 下去 出去 不能 不会 不要 不用 称为 叫做 用于 来自
   有关 相关 是否 有点 有所 来说 看来 据说 变成 变得 认识 了解 记得 谢谢 没错 不错 谈到 看过 去过
   时候 时间 东西 事情 地方 方面 情况 问题 方式 过程 部分 样子 意思 原因 结果 内容 程度 时期 期间 人们 记者 本报
-  a an the and or but if of to in on at by for from with as is are was were be been am do does did
-  have has had not no so it its this that these those i me my you your he him his she her we us our
-  they them their will would can could should may what which who when where how there than then
-  it's i'm don't just all about into out up more via http https www com
 `;
 
 /** The keys of a list of words. */
