@@ -12,7 +12,8 @@ export async function requireKey(c: AppContext): Promise<void> {
   }
   const given = c.req.header("authorization")?.match(/^Bearer +(.+)$/i)?.[1];
   if (!given) throw refusal('Send the key in the header "Authorization: Bearer <key>".');
-  if (!(await timingSafeEqual(key, given))) throw refusal("The key is wrong.");
+  // The comparison reads every character anyway. Hashing first would hide only the key's length.
+  if (!(await timingSafeEqual(key, given, String))) throw refusal("The key is wrong.");
 }
 
 function refusal(message: string): ApiError {

@@ -54,7 +54,7 @@ export async function startServer(
     cf: false,
     handleRuntimeStdio(stdout: NodeJS.ReadableStream, stderr: NodeJS.ReadableStream) {
       stdout.resume();
-      stderr.pipe(process.stderr);
+      stderr.on("data", (data) => process.stderr.write(data));
     },
     inspectorPort: inspect ? 0 : undefined,
   });
