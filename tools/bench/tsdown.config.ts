@@ -5,5 +5,11 @@ export default {
   platform: "node",
   fixedExtension: false,
   dts: false,
-  entry: { index: "src/index.ts", http: "src/http/main.ts", papers: "src/papers/main.ts" },
+  entry: {
+    index: "src/index.ts",
+    http: "src/http/main.ts",
+    papers: "src/papers/main.ts",
+    search: "src/search.ts",
+    keywords: "src/keywords.ts",
+  },
 };
