@@ -77,7 +77,7 @@ export const GSD_TAG_MEANINGS: Readonly<Record<string, string>> = {
   SFV: "verb suffix",
   UH: "sentence-final particle or interjection",
   VC: "copula",
-  VERB: "verb (a stray tag of the treebank)",
+  VERB: "verb",
   VV: "verb",
   WP: "question pronoun",
   XX: "unclassified",
