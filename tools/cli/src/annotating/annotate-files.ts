@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Readable } from "node:stream";
 import { LONGEST_LINE, readLineRuns, tooLong } from "../corpus/lines.ts";
-import { checkReadable, readText, STANDARD_INPUT } from "../corpus/text.ts";
+import { checkReadable, countLines, readText, STANDARD_INPUT } from "../corpus/text.ts";
 import { createCrew } from "./crew.ts";
 import type { Batch, Job, OutputFormat, Task } from "./job.ts";
 import { type ModelOptions, readDictionaries, readIdf, readStopWords } from "./word-lists.ts";
@@ -72,7 +72,7 @@ async function* readBatches(
     const runs = perFile ? asOneLine(path, encoding) : readLineRuns(path, { encoding, inPieces });
     for await (const run of runs) {
       yield { run, firstLine };
-      for (let at = run.indexOf("\n"); at >= 0; at = run.indexOf("\n", at + 1)) firstLine++;
+      firstLine += countLines(run);
     }
   }
 }

@@ -16,9 +16,8 @@ export async function createRenderer(job: Job): Promise<(batch: Batch) => Uint8A
   // A missing stage fails now, not when the first line arrives.
   renderLine("字", 0);
   const isPlain = job.task === "segment" && job.format === "text" && job.delimiter === " ";
-  const renderPlain = spacedWords(annotator);
+  if (isPlain) return spacedWords(annotator);
   return ({ run, firstLine }) => {
-    if (isPlain && run.endsWith("\n")) return renderPlain(run);
     const outputs = splitRun(run).map((line, at) => renderLine(line, firstLine + at));
     if (job.format === "conllu") return Buffer.from(outputs.join(""));
     if (run.endsWith("\n")) return Buffer.from(`${outputs.join("\n")}\n`);

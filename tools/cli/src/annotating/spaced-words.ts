@@ -2,6 +2,7 @@ import { transcode } from "node:buffer";
 import type { Annotator } from "@qieci/annotator";
 import type { WordSpans } from "@qieci/model-format";
 import { splitRun } from "../corpus/lines.ts";
+import type { Batch } from "./job.ts";
 
 const SPACE = 0x20;
 const LINE_FEED = 0x0a;
@@ -16,10 +17,10 @@ const STRIDE = 4;
  *   output   我 们 喜 欢            first word, four units
  *            我 们 ␣  喜 欢 音 乐    its space, then the second word
  */
-export function spacedWords({ spans }: Annotator): (run: string) => Uint8Array {
+export function spacedWords({ spans }: Annotator): (batch: Batch) => Uint8Array {
   let input = new Uint16Array(0);
   let output = new Uint16Array(0);
-  return (run) => {
+  return ({ run }) => {
     if (input.length < run.length + STRIDE) {
       input = new Uint16Array(2 * run.length + STRIDE);
       output = new Uint16Array(2 * input.length);
@@ -28,14 +29,20 @@ export function spacedWords({ spans }: Annotator): (run: string) => Uint8Array {
     let lineStart = 0;
     let written = 0;
     for (const line of splitRun(run)) {
-      written = copyLine(input, lineStart, spans(line), output, written);
+      const words = spans(line);
+      written = copyWords(input, lineStart, words, output, written);
       lineStart += line.length + 1;
+      // A piece of a line keeps its last space, for the piece that follows.
+      if (lineStart > run.length) break;
+      if (words.count > 0) written--;
+      output[written++] = LINE_FEED;
     }
     return transcode(new Uint8Array(output.buffer, 0, 2 * written), "utf16le", "utf8");
   };
 }
 
-function copyLine(
+/** Writes a space after each word, and gives the new length of the output. */
+function copyWords(
   input: Uint16Array,
   lineStart: number,
   { count, starts, ends }: WordSpans,
@@ -54,7 +61,5 @@ function copyLine(
     output[to + length] = SPACE;
     to += length + 1;
   }
-  if (count === 0) to++;
-  output[to - 1] = LINE_FEED;
   return to;
 }

@@ -36,6 +36,7 @@ export function addTrainingCommands(program: Command): void {
     .command("train")
     .description("train one stage of a model, or all that a recipe names")
     .enablePositionalOptions()
+    .allowExcessArguments()
     .option("--recipe <file>", "a JSON file of each stage's sources and settings")
     .option("--corpora <folder>", "what the recipe's paths are relative to")
     .option("--out <folder>", "by default data/<recipe's name>, beside the recipe's folder")
@@ -51,7 +52,7 @@ export function addTrainingCommands(program: Command): void {
       ),
     )
     .action(async (options, command: Command) => {
-      if (!options.recipe || !options.corpora) {
+      if (command.args.length > 0 || !options.recipe || !options.corpora) {
         const stages = Object.keys(STAGE_EXAMPLES).join(", ");
         command.error(`error: name a stage (${stages}), or give both --recipe and --corpora`);
       }
@@ -62,6 +63,7 @@ export function addTrainingCommands(program: Command): void {
     const command = train
       .command(stage)
       .description(`train the ${stage} stage`)
+      .allowExcessArguments(false)
       .requiredOption("--corpus <files...>", "annotated text, gzipped or not")
       .requiredOption("--out <folder>", "the model's folder; its other stages are kept")
       .option("--from <model>", "a model to take other stages from, and a segmenter to adapt")

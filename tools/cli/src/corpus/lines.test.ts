@@ -36,6 +36,11 @@ test("characters and CRLFs survive the joins between reads", async () => {
 
 test.each([
   ["another encoding", Buffer.from("d6d0cec4", "hex"), /not valid utf-8.*--encoding/],
+  [
+    "one bad byte",
+    Buffer.concat([Buffer.from("字\r\n".repeat(30_000)), Buffer.of(0xff)]),
+    /text:30001:/,
+  ],
   ["half a character", Buffer.from("字").subarray(0, 2), /--encoding/],
   ["half a gzip file", gzipSync("中文".repeat(99)).subarray(0, 15), /damaged gzip/],
   ["a line past the limit", "a".repeat(LONGEST_LINE + 1), /a line has over 4,000,000/],

@@ -22,6 +22,10 @@ describe("words", () => {
     expect(parse("and/or km/h", "words")).toEqual([{ words: ["and/or", "km/h"] }]);
   });
 
+  test("raw text is refused", () => {
+    expect(() => parse("今天下雨，我们不去公园了。")).toThrow("c.txt: looks like raw text");
+  });
+
   test("an empty file is refused", () => {
     expect(() => parse("\n \n")).toThrow("c.txt: holds no sentences");
   });

@@ -27,7 +27,12 @@ export function parseCorpus(
     .filter((line) => line !== "")
     .slice(0, SAMPLE_LINES);
   const name = formatName ?? CORPUS_FORMATS.find((each) => FORMATS[each].recognises(sample));
-  const sentences = FORMATS[name ?? "words"].parse(lines, rejecter(path));
+  if (!name) {
+    throw new InputError(
+      `${displayName(path)}: looks like raw text. A corpus needs white space between its words; if this has it, name its format with --corpus-format.`,
+    );
+  }
+  const sentences = FORMATS[name].parse(lines, rejecter(path));
   if (sentences.length === 0) throw new InputError(`${displayName(path)}: holds no sentences`);
   return sentences;
 }

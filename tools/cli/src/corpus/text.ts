@@ -22,19 +22,45 @@ export function displayName(path: string): string {
 export async function* readText(path: string, options: TextOptions = {}): AsyncGenerator<string> {
   const decoder = new TextDecoder(options.encoding, { fatal: true });
   let afterReturn = false;
+  let line = 1;
+  let bytes: Uint8Array = new Uint8Array();
   try {
-    for await (const bytes of readBytes(path)) {
+    for await (bytes of readBytes(path)) {
       let text = decoder.decode(bytes, { stream: true });
       if (text === "") continue;
       // A CRLF can straddle two reads.
       if (afterReturn && text.startsWith("\n")) text = text.slice(1);
       afterReturn = text.endsWith("\r");
-      yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+      text = withLineFeeds(text);
+      line += countLines(text);
+      yield text;
     }
+    bytes = new Uint8Array();
     decoder.decode();
   } catch (error) {
-    throw new InputError(`${displayName(path)}: ${explain(error as Error, options)}`);
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw unreadable(path, error as Error);
+    line += linesBeforeFault(bytes, decoder.encoding);
+    throw new InputError(
+      `${displayName(path)}:${line}: not valid ${decoder.encoding} text. Name its encoding with ${options.encodingOption ?? "--encoding"}, such as gb18030, big5 or utf-16le.`,
+    );
   }
+}
+
+function withLineFeeds(text: string): string {
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+}
+
+export function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** A read can start inside a character, so replacement marks at its very start prove nothing. */
+function linesBeforeFault(bytes: Uint8Array, encoding: string): number {
+  const text = withLineFeeds(new TextDecoder(encoding).decode(bytes, { stream: true }));
+  return countLines(text.slice(0, text.search(/[^\ufffd]\ufffd/) + 1));
 }
 
 /** Fails at once for a file that is missing, before any work is done on those ahead of it. */
@@ -43,7 +69,7 @@ export function checkReadable(paths: readonly string[]): void {
     try {
       accessSync(path, constants.R_OK);
     } catch (error) {
-      throw new InputError(`${path}: ${explain(error as Error, {})}`);
+      throw unreadable(path, error as Error);
     }
     if (statSync(path).isDirectory()) throw new InputError(`${path}: is a folder, not a file`);
   }
@@ -72,13 +98,9 @@ async function* readBytes(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-function explain(
-  { code, errno, message }: NodeJS.ErrnoException,
-  { encoding = "utf-8", encodingOption = "--encoding" }: TextOptions,
-): string {
-  if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") {
-    return `not valid ${encoding} text. Name its encoding with ${encodingOption}, such as gb18030, big5 or utf-16le.`;
-  }
-  if (code?.startsWith("Z_")) return `damaged gzip data (${message})`;
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+function unreadable(path: string, { code, errno, message }: NodeJS.ErrnoException): InputError {
+  const cause = code?.startsWith("Z_")
+    ? `damaged gzip data (${message})`
+    : (getSystemErrorMap().get(errno ?? 0)?.[1] ?? message);
+  return new InputError(`${displayName(path)}: ${cause}`);
 }
