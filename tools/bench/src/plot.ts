@@ -40,6 +40,7 @@ export function plotSvg({ title, x, y, series }: Plot): string {
     title: { text: title, left: "center", top: 12, textStyle: { fontSize: 15 } },
     legend: {
       bottom: 8,
+      itemGap: 48,
       data: series.filter(({ kind }) => kind !== "points").map(({ name }) => name),
     },
     grid: { top: 56, right: 48, bottom: 84, left: 68 },
