@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 import { LIMITS } from "@qieci/worker";
 import { afterAll, describe, expect, it } from "vitest";
 import { isolateBytes } from "../../tools/bench/src/http/isolate-memory.ts";
@@ -36,6 +38,15 @@ describe("a body", () => {
     outgoing.write("a".repeat(length));
     expect((await response).statusCode).toBe(413);
     outgoing.destroy();
+  });
+
+  it("far past it can be sent whole, so that the client lives to read the refusal", async () => {
+    const body = "a".repeat(16 * LIMITS.bodyBytes);
+    const socket = connect(new URL(worker.url).port, "127.0.0.1");
+    const head = `POST /v1/segment HTTP/1.1\r\nHost: test\r\nContent-Length: ${body.length}\r\n\r\n`;
+    await promisify(socket.write.bind(socket))(head + body);
+    expect(String(await once(socket, "data"))).toMatch(/^HTTP.1.1 413.*body_too_large/s);
+    socket.destroy();
   });
 });
 

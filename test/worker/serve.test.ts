@@ -17,6 +17,9 @@ it("serves the shipped models on loopback, and follows a local upload and rollba
   const { models } = await (await fetch(`${url}/v1/models`)).json();
   expect(models.map(({ name }) => name)).toEqual(["general", "small", "ud"]);
 
+  const second = await run("serve", "--port", new URL(url).port);
+  expect([second.exitCode, second.stderr]).toEqual([1, expect.stringContaining("Set PORT")]);
+
   const tags = async () => {
     const response = await fetch(`${url}/v1/tag`, { method: "POST", body: TEXT });
     return (await response.json()).tokens;

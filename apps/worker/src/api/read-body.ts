@@ -8,7 +8,7 @@ export async function readBody(request: Request): Promise<ArrayBuffer> {
   if (length !== null || !request.body) return request.arrayBuffer();
   const chunks: BlobPart[] = [];
   let total = 0;
-  for await (const chunk of request.body) {
+  for await (const chunk of request.body.values({ preventCancel: true })) {
     total += chunk.length;
     if (total > LIMITS.bodyBytes) throw bodyTooLarge();
     chunks.push(chunk);

@@ -1,4 +1,4 @@
-import { TIMED_OUT, within } from "./deadline.ts";
+import { TIMED_OUT, within } from "../deadline.ts";
 
 const WAIT_MILLISECONDS = 10_000;
 

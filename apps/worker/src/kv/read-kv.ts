@@ -1,6 +1,6 @@
 import { ApiError } from "../api-error.ts";
 import type { ModelNamespace } from "../bindings.ts";
-import { TIMED_OUT, within } from "./deadline.ts";
+import { TIMED_OUT, within } from "../deadline.ts";
 import {
   blobKey,
   headOf,

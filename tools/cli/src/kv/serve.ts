@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { SHIPPED_MODELS } from "@qieci/models";
 import { script } from "@qieci/worker/deployment";
 import { InputError } from "../input-error.ts";
@@ -6,6 +8,7 @@ import { startMiniflare } from "./miniflare.ts";
 import { readRelease } from "./release.ts";
 import { publish } from "./upload.ts";
 
+const HOST = "127.0.0.1";
 const REFRESH_SECONDS = 0.5;
 
 export async function serve({
@@ -15,6 +18,7 @@ export async function serve({
   port: number;
   persistTo: string;
 }): Promise<void> {
+  await checkPort(port);
   await withLocalNamespace(persistTo, async (kv) => {
     for (const model of SHIPPED_MODELS) {
       console.log(await publish(kv, await readRelease(model), { keepLater: true }));
@@ -28,10 +32,7 @@ export async function serve({
       ...Object.fromEntries(settings),
     },
     // Straight to the Worker: Miniflare's own front door adds a hop, and routes of its own.
-    unsafeDirectSockets: [{ host: "127.0.0.1", port }],
-  }).catch((error) => {
-    if (!/address.* in use|failed to start/i.test(error.message)) throw error;
-    throw new InputError(`Cannot listen on port ${port}. If it is in use, set PORT to another.`);
+    unsafeDirectSockets: [{ host: HOST, port }],
   });
   const url = await miniflare.unsafeGetDirectURL();
   // An isolate looks for new versions only when a request comes, so after a quiet spell the first
@@ -43,4 +44,13 @@ export async function serve({
   await wake();
   setInterval(wake, REFRESH_SECONDS * 1100);
   console.log(`qieci is ready on ${url.origin}`);
+}
+
+/** workerd reports a port in use with a crash, and only after the uploads. */
+async function checkPort(port: number): Promise<void> {
+  const probe = createServer().listen(port, HOST);
+  await once(probe, "listening").catch(({ code }) => {
+    throw new InputError(`Cannot listen on port ${port} (${code}). Set PORT to another.`);
+  });
+  await once(probe.close(), "close");
 }

@@ -23,7 +23,7 @@ export async function publish(
   for (const [sha256, bytes] of blobs) await kv.put(blobKey(sha256), bytes);
   const versions = await readVersions(kv, name);
   const position = versions.findIndex(({ id }) => id === version.id);
-  if (position === 0) return `${name} is already at version ${version.id} in ${kv.place}.`;
+  if (position === 0) return `${name} is unchanged, at version ${version.id} in ${kv.place}.`;
   if (position > 0 && keepLater) return `${name} stays at the later version ${versions[0].id}.`;
 
   const others = versions.filter(({ id }) => id !== version.id);
