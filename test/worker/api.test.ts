@@ -72,6 +72,7 @@ it("passes on the options of keywords", async () => {
   const options = { limit: 2, stopWords: ["会议"], idf: { 技术: 50 } };
   const { body } = await worker.post("/v1/keywords", { text, ...options });
   expect(body.keywords).toEqual(zh.keywords(text, options));
+  expect((await worker.post("/v1/keywords", { text, idf: { 技术: -1 } })).status).toBe(400);
   const plain = await worker.post("/v1/keywords?limit=1", text, { "content-type": "text/plain" });
   expect(plain.body.keywords).toEqual(zh.keywords(text, { limit: 1 }));
 });

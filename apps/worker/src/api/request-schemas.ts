@@ -51,7 +51,10 @@ export const keywordsRequest = z.extend(textRequest, {
     strings.check(z.maxLength(LIMITS.dictionaryEntries)),
     "Words that never rank, besides the built-in ones.",
   ),
-  idf: field(z.record(z.string(), z.number()), "Inverse document frequencies by word."),
+  idf: field(
+    z.record(z.string(), z.number().check(z.minimum(0))),
+    "Inverse document frequencies by word.",
+  ),
 });
 
 /** The fields that any route takes. */

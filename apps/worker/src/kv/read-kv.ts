@@ -43,9 +43,10 @@ export function noModel(name: string, cause: string): ApiError {
   );
 }
 
+/** Tries twice, since KV fails now and then, and a cold isolate has nothing to fall back on. */
 async function read<Value>(call: () => Promise<Value>): Promise<Value> {
   try {
-    const value = await within(READ_MILLISECONDS, call());
+    const value = await within(READ_MILLISECONDS, call().catch(call));
     if (value !== TIMED_OUT) return value;
   } catch {
     // A failure and a silence are the same to the client.

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import retry from "p-retry";
 import { BINDING, startMiniflare } from "./miniflare.ts";
 import type { Namespace } from "./namespace.ts";
 
@@ -8,15 +9,18 @@ interface KvProxy {
   put(key: string, value: ReadableStream): Promise<void>;
 }
 
+/** Local KV is an SQLite file, and a call fails while a server or another upload has it locked. */
+const WHILE_LOCKED = { retries: 5, minTimeout: 50, randomize: true };
+
 export function asNamespace(kv: KvProxy, place: string): Namespace {
   return {
     place,
     async get(key) {
-      const value = await kv.get(key, "arrayBuffer");
+      const value = await retry(() => kv.get(key, "arrayBuffer"), WHILE_LOCKED);
       return value === null ? undefined : Buffer.from(value);
     },
     // Miniflare passes a stream on as it is, where it would encode an array as text.
-    put: (key, value) => kv.put(key, new Blob([value]).stream()),
+    put: (key, value) => retry(() => kv.put(key, new Blob([value]).stream()), WHILE_LOCKED),
   };
 }
 
