@@ -15,8 +15,15 @@ const DESCRIPTION = `Chinese words, tags, chunks and entities. Offsets are half-
 A body, or a line of a stream, holds at most ${LIMITS.bodyBytes} bytes, ${LIMITS.texts} texts, \
 ${LIMITS.words} words and ${LIMITS.dictionaryEntries} dictionary entries.`;
 
+let described: object | undefined;
+
 /** The OpenAPI document, from the schemas that validate requests and type the handlers. */
 export function openApiDocument(server: string): object {
+  described ??= describeApi();
+  return { ...described, servers: [{ url: server }] };
+}
+
+function describeApi(): object {
   const answers = answerSchemas();
   const health = route("health", "The default model opens", JSON_TYPE, answers.health);
   const paths: Record<string, object> = {
@@ -47,7 +54,6 @@ export function openApiDocument(server: string): object {
   return {
     openapi: "3.1.0",
     info: { title: "qieci", version: "1", description: DESCRIPTION },
-    servers: [{ url: server }],
     security: [{ key: [] }],
     paths,
     components: {

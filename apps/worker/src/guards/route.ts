@@ -5,29 +5,29 @@ import { allowOrigins } from "./allow-origins.ts";
 import { limitRate } from "./limit-rate.ts";
 import { requireKey } from "./require-key.ts";
 
-/** What every route gets: its method checked, errors as JSON, a log line and CORS. */
+/** What every route gets: CORS, the rate limit, its method checked, and errors as JSON. */
 export function route(method: "GET" | "POST", handler: Handler): Handler {
   return allowOrigins(async (c) => {
     try {
-      if (c.req.method !== method && !(method === "GET" && c.req.method === "HEAD")) {
-        throw new ApiError("method_not_allowed", `This route takes ${method}.`, { Allow: method });
+      await limitRate(c);
+      if (c.req.method === method || (method === "GET" && c.req.method === "HEAD")) {
+        return await handler(c);
       }
-      const response = await handler(c);
-      if (isOn(c.env.QIECI_LOG_REQUESTS)) {
-        log("info", "request", { method, path: c.req.path, status: response.status });
-      }
-      return response;
+      throw new ApiError("method_not_allowed", `This route takes ${method}.`, { Allow: method });
     } catch (error) {
       return errorResponse(error, c);
     }
   });
 }
 
-/** The rate is limited first, which also slows the guessing of keys. */
+/** What the routes under /v1 get besides: the key checked, and a log line if the owner asks. */
 export function keyed(handler: Handler): Handler {
   return async (c) => {
-    await limitRate(c);
     await requireKey(c);
-    return handler(c);
+    const response = await handler(c);
+    if (isOn(c.env.QIECI_LOG_REQUESTS)) {
+      log("info", "request", { method: c.req.method, path: c.req.path, status: response.status });
+    }
+    return response;
   };
 }
