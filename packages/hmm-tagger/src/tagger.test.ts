@@ -62,6 +62,18 @@ describe("unknown words", () => {
     expect(["王磊", "河村"].map((word) => tagger.tag([word])[0])).toEqual(["nr", "ns"]);
   });
 
+  test("get the same tags whatever was guessed before", () => {
+    const bytes = trainTagger([...alone("王明 王芳 王强", "nr"), ...alone("东村 西村 南村", "ns")]);
+    const words = Array.from({ length: 6000 }, (_, at) => String.fromCharCode(0x4e00 + at)).map(
+      (character, at) => (at % 2 ? `王${character}` : `${character}村`),
+    );
+    const tags = (tagger, list) => list.map((word) => tagger.tag([word])[0]);
+    const used = new Tagger(bytes);
+    const first = tags(used, words);
+    expect(new Set(first).size).toBe(2);
+    expect(tags(used, words.toReversed()).reverse()).toEqual(first);
+  });
+
   test("go by English endings and capitals", () => {
     const tagger = new Tagger(
       trainTagger([

@@ -7,6 +7,7 @@ import {
   unpackFolding,
   type WordSpans,
 } from "@qieci/model-format";
+import { GuessCache } from "./guess-cache.ts";
 import {
   MOST_READINGS,
   packReading,
@@ -16,9 +17,8 @@ import {
   type TaggerMeta,
 } from "./layout.ts";
 import type { UniversalPos } from "./universal-pos.ts";
-import { type Guesser, guessReadings } from "./unknown-words.ts";
 import { type Transitions, viterbi } from "./viterbi.ts";
-import { FEATURE_COUNT, type Vocabulary, wordFeatures } from "./word-features.ts";
+import type { Vocabulary } from "./word-features.ts";
 
 /** In `tagSpans`, marks a word whose tag the tagger is to choose. */
 export const FREE_TAG = 255;
@@ -26,7 +26,6 @@ export const FREE_TAG = 255;
 const USUAL_WORDS = 1024;
 const usualReadings = new Int32Array(USUAL_WORDS * MOST_READINGS);
 const usualFirsts = new Int32Array(USUAL_WORDS + 1);
-const features = new Int32Array(FEATURE_COUNT);
 
 /**
  * A trigram part-of-speech tagger, as views over a model's bytes.
@@ -40,7 +39,7 @@ export class Tagger {
   /** The Universal POS of each tag. */
   readonly pos: readonly UniversalPos[];
   readonly #vocabulary: Vocabulary;
-  readonly #guesser: Guesser;
+  readonly #guesses: GuessCache;
   readonly #transitions: Transitions;
 
   constructor(bytes: ModelBytes) {
@@ -53,11 +52,11 @@ export class Tagger {
       readings: section("readings", "i32"),
       lexicon: section("lexicon", "u16"),
     };
-    this.#guesser = {
+    this.#guesses = new GuessCache(this.#vocabulary, {
       weights: section("guesser", "i32"),
       openTags: Uint8Array.from(meta.openTags),
       openTagCosts: Uint8Array.from(meta.openTagCosts),
-    };
+    });
     this.#transitions = {
       width: meta.tags.length + 1,
       trigrams: section("trigrams", "u8"),
@@ -85,8 +84,7 @@ export class Tagger {
    * `spans`: each `FREE_TAG` in it is replaced, and any other id is kept and guides its neighbours.
    */
   tagSpans(text: string, spans: WordSpans, from: number, to: number, tagIds: Uint8Array): void {
-    const vocabulary = this.#vocabulary;
-    const { folding, words, readings: stored } = vocabulary;
+    const { folding, words, readings: stored } = this.#vocabulary;
     const { starts, ends } = spans;
     const count = to - from + 1;
     const isLong = count > USUAL_WORDS;
@@ -112,8 +110,7 @@ export class Tagger {
         for (let at = first; at < end; at++) readings[used++] = stored[at];
       } else {
         const key = hashWord(text, starts[word], ends[word], folding);
-        wordFeatures(vocabulary, text, starts[word], ends[word], key, features);
-        used = guessReadings(this.#guesser, features, readings, used);
+        used = this.#guesses.read(text, starts[word], ends[word], key, readings, used);
       }
     }
     const edge = this.tags.length;

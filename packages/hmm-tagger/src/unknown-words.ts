@@ -20,11 +20,10 @@ export const MOST_OPEN_TAGS = 24;
 export const TAGS_PER_CELL = 4;
 export const ROW_CELLS: number = MOST_OPEN_TAGS / TAGS_PER_CELL;
 const LANES = 0x00ff00ff;
-const MOST_GUESSES = 5;
+export const MOST_GUESSES = 6;
 /** A tag that costs this much more than the likeliest is not offered. */
-const GUESS_BEAM = 40;
+const GUESS_BEAM = 28;
 
-const rows = new Int32Array(FEATURE_COUNT);
 const sums = new Int32Array(MOST_OPEN_TAGS);
 
 export function rowOf(cellCount: number, feature: number): number {
@@ -33,22 +32,33 @@ export function rowOf(cellCount: number, feature: number): number {
 
 /** The cost of each open tag, up to a constant. The next call reuses the array. */
 export function guessCosts(weights: Int32Array, features: Int32Array): Int32Array {
-  for (let at = 0; at < FEATURE_COUNT; at++) rows[at] = rowOf(weights.length, features[at]);
-  for (let cell = 0; cell < ROW_CELLS; cell++) {
+  // Two cells a pass halves the passes and still keeps the sums in registers.
+  for (let cell = 0; cell < ROW_CELLS; cell += 2) {
     let even = 0;
     let odd = 0;
+    let nextEven = 0;
+    let nextOdd = 0;
     for (let at = 0; at < FEATURE_COUNT; at++) {
-      const four = weights[rows[at] + cell];
+      const place = rowOf(weights.length, features[at]) + cell;
+      const four = weights[place];
+      const nextFour = weights[place + 1];
       even = (even + (four & LANES)) | 0;
-      odd = (odd + ((four >>> 8) & LANES)) | 0;
+      odd = (odd + ((four >> 8) & LANES)) | 0;
+      nextEven = (nextEven + (nextFour & LANES)) | 0;
+      nextOdd = (nextOdd + ((nextFour >> 8) & LANES)) | 0;
     }
-    const tag = cell * TAGS_PER_CELL;
-    sums[tag] = even & 0xffff;
-    sums[tag + 1] = odd & 0xffff;
-    sums[tag + 2] = even >>> 16;
-    sums[tag + 3] = odd >>> 16;
+    unpackSums(cell, even, odd);
+    unpackSums(cell + 1, nextEven, nextOdd);
   }
   return sums;
+}
+
+function unpackSums(cell: number, even: number, odd: number): void {
+  const tag = cell * TAGS_PER_CELL;
+  sums[tag] = even & 0xffff;
+  sums[tag + 1] = odd & 0xffff;
+  sums[tag + 2] = even >> 16;
+  sums[tag + 3] = odd >> 16;
 }
 
 /** Writes the likeliest readings of a word to `readings` from `at` on, and returns their end. */
@@ -63,13 +73,13 @@ export function guessReadings(
   for (let open = 1; open < openTags.length; open++) best = Math.min(best, costs[open]);
   for (let beam = GUESS_BEAM; ; beam = (beam * 3) >> 2) {
     let end = at;
-    for (let open = 0; open < openTags.length && end - at <= MOST_GUESSES; open++) {
+    for (let open = 0; open < openTags.length && end - at < MOST_GUESSES; open++) {
       const behind = costs[open] - best;
       if (behind > beam) continue;
       // Bayes: P(word | tag) varies as P(tag | word) / P(tag). The bias keeps the cost positive.
       const cost = behind + WEIGHT_BIAS - openTagCosts[open];
       readings[end++] = packReading(openTags[open], cost, openTags[open]);
     }
-    if (end - at <= MOST_GUESSES || beam === 0) return end;
+    if (end - at < MOST_GUESSES || beam === 0) return end;
   }
 }

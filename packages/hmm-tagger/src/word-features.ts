@@ -51,11 +51,12 @@ export function wordFeatures(
   features[3] = feature(4, first, size);
   features[4] = feature(5, last, size);
   features[5] = feature(7, listed, size);
-  // A word's own entry must not be read, since the words that training sees all have one.
-  const inner = (from: number, to: number): number =>
-    to - from < length ? tagOf(vocabulary, text, from, to) : 0;
-  features[6] = feature(8, length > 2 ? inner(start, end - 1) : -1, last);
-  features[7] = feature(9, (inner(start, start + 1) << 8) | inner(end - 1, end), size);
+  // Only shorter words are looked up, since each word that training sees has an entry of its own.
+  const firstTag = length > 1 ? tagOf(vocabulary, text, start, start + 1) : 0;
+  const lastTag = length > 1 ? tagOf(vocabulary, text, end - 1, end) : 0;
+  const stemTag = length > 2 ? tagOf(vocabulary, text, start, end - 1) : -1;
+  features[6] = feature(8, stemTag, last);
+  features[7] = feature(9, (firstTag << 8) | lastTag, size);
   if (last < FIRST_WIDE_UNIT) {
     // Letters say less each, so longer affixes stand in for the words inside.
     features[8] = feature(6, nextToLast, last);
@@ -66,9 +67,9 @@ export function wordFeatures(
     features[13] = feature(14, shape, 0);
     return;
   }
-  const half = length > 2 ? 2 : 1;
-  const head = inner(start, start + half);
-  const tail = inner(end - half, end);
+  const head =
+    length > 3 ? tagOf(vocabulary, text, start, start + 2) : length > 2 ? stemTag : firstTag;
+  const tail = length > 2 ? tagOf(vocabulary, text, end - 2, end) : lastTag;
   features[8] = feature(15, (head << 8) | tail, size);
   features[9] = feature(16, head, (listed << 3) | size);
   features[10] = feature(17, tail, (listed << 3) | size);

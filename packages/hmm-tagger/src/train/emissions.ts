@@ -17,7 +17,7 @@ type WordTables = Pick<Vocabulary, "words" | "readings">;
 /** The guesser counts as this many sightings, so a rare word can take a tag it was not seen with. */
 const GUESS_WEIGHT = 0.4;
 /** A tag with less than this share of a word's commonest is dropped, which saves search. */
-const LEAST_SHARE = 0.01;
+const LEAST_SHARE = 0.015;
 
 /** Each word with only its commonest tag, which is all that the guesser's features read. */
 export function mainReadings({ types }: Counts): WordTables {

@@ -23,7 +23,7 @@ export interface TaggerOptions {
   pos?: ReadonlyMap<string, UniversalPos>;
   /** How many word-tag pairs get a state of their own; 4,000 by default. With 0, plain TnT's states. */
   wordStates?: number;
-  /** Paths this many times less likely than the best are dropped; 50 by default. */
+  /** Paths this many times less likely than the best are dropped; 20 by default. */
   beam?: number;
   seed?: number;
   progress?: Progress;
@@ -39,7 +39,7 @@ export function trainTagger(
   sentences: readonly TaggedSentence[],
   options: TaggerOptions = {},
 ): Uint8Array {
-  const { folding = unpackFolding(), wordStates = 4000, beam = 50, seed = 1, progress } = options;
+  const { folding = unpackFolding(), wordStates = 4000, beam = 20, seed = 1, progress } = options;
   if (!(beam >= 1)) throw new RangeError(`The beam must be 1 or more, not ${beam}.`);
   const counts = countCorpus(sentences, options.extraWords ?? [], folding);
   const { tags, tagCounts } = counts;

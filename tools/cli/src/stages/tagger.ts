@@ -16,7 +16,7 @@ export interface TaggerSettings {
 
 export const taggerSettings: z.ZodType<TaggerSettings> = z.strictObject({
   wordStates: z.int().min(0).default(4000),
-  beam: z.number().min(1).default(50),
+  beam: z.number().min(1).default(20),
   pos: z.record(z.string(), z.enum(UNIVERSAL_POS)).default({}),
 });
 
