@@ -1,22 +1,22 @@
 import type { Segmenter } from "@qieci/segmenter-core";
 import { foldedSlice } from "./fold.ts";
 import { EMOJI, FOREIGN, isNumeric, NUMBER, PUNCTUATION, SYMBOL, WORD } from "./kinds.ts";
+import { Offsets } from "./offsets.ts";
 import { addSubWords, isHan, LONGEST_LISTED } from "./sub-words.ts";
 import type { Tokens } from "./tokens.ts";
 import type { SearchToken } from "./types.ts";
 
 export function indexTerms(segmenter: Segmenter, tokens: Tokens): string[] {
   const { folding } = segmenter;
-  const terms: string[] = [];
-  const offsets: number[] = [];
-  for (let index = 0; index < tokens.count; index++) addTerms(segmenter, tokens, index, offsets);
-  for (let at = 0; at < offsets.length; at += 2) {
-    terms.push(foldedSlice(folding, tokens.text, offsets[at], offsets[at + 1]));
+  const { values, length } = termOffsets(segmenter, tokens, 0, tokens.count);
+  const terms: string[] = new Array(length / 2);
+  for (let at = 0; at < length; at += 2) {
+    terms[at >> 1] = foldedSlice(folding, tokens.text, values[at], values[at + 1]);
   }
   return terms;
 }
 
-/** The terms of tokens `from` up to `to`, with their offsets. */
+/** The terms that start in tokens `from` up to `to`, with their offsets. */
 export function searchTokens(
   segmenter: Segmenter,
   tokens: Tokens,
@@ -24,12 +24,11 @@ export function searchTokens(
   to: number = tokens.count,
 ): SearchToken[] {
   const { text } = tokens;
+  const { values, length } = termOffsets(segmenter, tokens, from, to);
   const result: SearchToken[] = [];
-  const offsets: number[] = [];
-  for (let index = from; index < to; index++) addTerms(segmenter, tokens, index, offsets);
-  for (let at = 0; at < offsets.length; at += 2) {
-    const start = offsets[at];
-    const end = offsets[at + 1];
+  for (let at = 0; at < length; at += 2) {
+    const start = values[at];
+    const end = values[at + 1];
     const term = foldedSlice(segmenter.folding, text, start, end);
     result.push({ text: text.slice(start, end), start, end, term });
   }
@@ -56,11 +55,17 @@ export function queryTerms(segmenter: Segmenter, tokens: Tokens): string[] {
   return terms;
 }
 
+function termOffsets(segmenter: Segmenter, tokens: Tokens, from: number, to: number): Offsets {
+  const terms = new Offsets();
+  for (let index = from; index < to; index++) addTerms(segmenter, tokens, index, terms);
+  return terms;
+}
+
 /**
  * Adds the `start, end` offsets of the terms that start in a token: itself, its sub-words, and the
  * words that a reader might see where the segmenter saw two (很/多, 博物/馆).
  */
-function addTerms(segmenter: Segmenter, tokens: Tokens, index: number, terms: number[]): void {
+function addTerms(segmenter: Segmenter, tokens: Tokens, index: number, terms: Offsets): void {
   const { text, starts, ends, kinds } = tokens;
   const kind = kinds[index];
   if (kind === PUNCTUATION || kind === SYMBOL) return;

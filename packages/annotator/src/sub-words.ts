@@ -1,4 +1,5 @@
 import type { Segmenter } from "@qieci/segmenter-core";
+import type { Offsets } from "./offsets.ts";
 
 /** The most characters that `wordBand` knows a word of. */
 export const LONGEST_LISTED = 4;
@@ -20,7 +21,7 @@ export function addSubWords(
   start: number,
   end: number,
   keepsNumbers: boolean,
-  terms: number[],
+  terms: Offsets,
 ): void {
   const { folding } = segmenter;
   for (let from = start, to = start; from < end; from = to) {
@@ -49,7 +50,7 @@ function addHanWords(
   text: string,
   start: number,
   end: number,
-  terms: number[],
+  terms: Offsets,
 ): void {
   const isListed = segmenter.wordBand(text, start, end) > 0;
   let endsWord = false;
@@ -68,7 +69,7 @@ function addHanWords(
 }
 
 /** JavaScript gives Java and Script. A part needs two letters, so iPhone stays whole. */
-function addCamelCaseWords(text: string, start: number, end: number, terms: number[]): void {
+function addCamelCaseWords(text: string, start: number, end: number, terms: Offsets): void {
   let from = start;
   for (let at = start + 2; at < end - 1; at++) {
     const unit = text.charCodeAt(at);

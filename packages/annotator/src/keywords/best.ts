@@ -1,25 +1,37 @@
 import type { Keyword } from "../types.ts";
 import type { Candidate } from "./tally.ts";
 
-/** Scores are shares of the best one's. Of equals, the earlier in the text comes first. */
+/** Up to this limit, inserting into the best so far beats sorting all. */
+const MOST_INSERTED = 64;
+
+/** Scores are shares of the best one's. Of equals, the one that was counted first comes first. */
 export function best(candidates: readonly Candidate[], limit: number, text: string): Keyword[] {
-  const scoreOf = ({ weight, count, covered }: Candidate): number => weight * (count - covered);
-  let ranked: Candidate[] = [];
-  let least = 0;
-  const trim = (): void => {
-    ranked = ranked.sort((a, b) => scoreOf(b) - scoreOf(a) || a.start - b.start).slice(0, limit);
-  };
-  // Only those that beat the last of the best so far are sorted, which in a long text is few.
-  for (const candidate of limit > 0 ? candidates : []) {
-    const score = scoreOf(candidate);
-    if (score <= 0 || score < least) continue;
-    if (ranked.push(candidate) < 4 * limit) continue;
-    trim();
-    least = scoreOf(ranked[limit - 1]);
-  }
-  trim();
+  const ranked = limit <= MOST_INSERTED ? inserted(candidates, limit) : sorted(candidates, limit);
   return ranked.map((keyword) => ({
     text: text.slice(keyword.start, keyword.end),
     score: scoreOf(keyword) / scoreOf(ranked[0]),
   }));
+}
+
+function scoreOf({ weight, count, covered }: Candidate): number {
+  return weight * (count - covered);
+}
+
+function sorted(candidates: readonly Candidate[], limit: number): Candidate[] {
+  const scoring = candidates.filter((candidate) => scoreOf(candidate) > 0);
+  return scoring.sort((a, b) => scoreOf(b) - scoreOf(a)).slice(0, limit);
+}
+
+function inserted(candidates: readonly Candidate[], limit: number): Candidate[] {
+  const ranked: Candidate[] = [];
+  for (const candidate of candidates) {
+    const score = scoreOf(candidate);
+    if (score <= 0) continue;
+    let at = ranked.length;
+    for (; at > 0 && scoreOf(ranked[at - 1]) < score; at--) {
+      if (at < limit) ranked[at] = ranked[at - 1];
+    }
+    if (at < limit) ranked[at] = candidate;
+  }
+  return ranked;
 }

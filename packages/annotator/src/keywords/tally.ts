@@ -13,10 +13,16 @@ export interface Candidate {
   covered: number;
 }
 
-/** Counts stretches of one text, with no string made. Those that fold alike count as one. */
+const usualSlots = new Int32Array(256);
+
+/**
+ * Counts stretches of one text, with no string made. Those that fold alike count as one.
+ * A new tally takes over the room of the last, so use one at a time.
+ */
 export class Tally {
   readonly candidates: Candidate[] = [];
-  readonly #bySlot = new Map<number, Candidate>();
+  /** Open-addressed: each slot holds an index into `candidates`, plus 1. */
+  #slots: Int32Array = usualSlots.fill(0);
   readonly #text: string;
   readonly #folding: Folding;
 
@@ -27,19 +33,31 @@ export class Tally {
 
   add(start: number, end: number): Candidate {
     const key = wordKey(this.#text, start, end, this.#folding);
-    for (let slot = key; ; slot++) {
-      const found = this.#bySlot.get(slot);
-      if (found === undefined) {
-        const candidate = { key, start, end, count: 1, weight: 0, covered: 0 };
-        this.#bySlot.set(slot, candidate);
-        this.candidates.push(candidate);
-        return candidate;
-      }
-      if (this.#isSame(found, start, end)) {
-        found.count++;
-        return found;
-      }
+    const { candidates } = this;
+    const slots = this.#slots;
+    const mask = slots.length - 1;
+    let slot = key & mask;
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const found = candidates[slots[slot] - 1];
+      if (found.key !== key || !this.#isSame(found, start, end)) continue;
+      found.count++;
+      return found;
     }
+    const candidate = { key, start, end, count: 1, weight: 0, covered: 0 };
+    slots[slot] = candidates.push(candidate);
+    if (candidates.length * 2 > mask) this.#grow();
+    return candidate;
+  }
+
+  #grow(): void {
+    const slots = new Int32Array(this.#slots.length * 4);
+    const mask = slots.length - 1;
+    this.candidates.forEach(({ key }, index) => {
+      let slot = key & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = index + 1;
+    });
+    this.#slots = slots;
   }
 
   #isSame(candidate: Candidate, start: number, end: number): boolean {
