@@ -23,7 +23,9 @@ export interface DictionaryLine {
 
 const SPLIT_MARK = "=>";
 const COUNT = /^[\d０-９]+(?:\.\d+)?$/;
-const NUMBER = /^-?\d+$/;
+const NUMBER = /^-?\d\P{L}*$/u;
+/** A spreadsheet's row, which would otherwise pass for one long word that never occurs. */
+const CSV_ROW = /^[^\s,;]*\p{Script=Han}"?(?:[,;]\d+(?:[,;][a-z]*)?|[,;]{1,2}[a-z]{1,4}|[,;]{2})$/u;
 const TAG = /^\p{L}[\p{L}\d_$-]*$/u;
 const HAN = /\p{Script=Han}/u;
 const ENDS_IN_HAN = /\p{Script=Han}$/u;
@@ -61,6 +63,11 @@ function toEntry({ word, count, tag, split }: DictionaryLine): DictionaryEntry {
 export function parseDictionaryLine(row: string): DictionaryLine | undefined {
   const line = row.replaceAll("\u200b", " ").trim();
   if (line === "") return undefined;
+  if (CSV_ROW.test(line)) {
+    throw new SyntaxError(
+      `separate the fields of "${line}" with spaces or tabs, or put it in quotes if it is one word.`,
+    );
+  }
   const closingQuote = line.startsWith('"') ? line.lastIndexOf('"') : 0;
   const fields = closingQuote > 1 ? [line.slice(1, closingQuote)] : [];
   const quoted = fields.length > 0;
