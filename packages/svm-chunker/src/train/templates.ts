@@ -13,13 +13,11 @@ export const KERNEL_TEMPLATES: readonly Template[] = kernelTemplates([
 /** The kernel pruned to the features that pay most for their time, with affixes and shapes. */
 export const FAST_TEMPLATES: readonly Template[] = [
   ...around("word").map(alone),
-  [tag(0)],
   [tag(-2), tag(-1)],
   [tag(-1), tag(0)],
   [tag(0), tag(1)],
   [tag(1), tag(2)],
   [tag(-1), tag(1)],
-  [word(0), tag(-1)],
   [word(0), tag(1)],
   ...around("suffix", 1).map(alone),
   [["prefix", 0]],
@@ -29,11 +27,12 @@ export const FAST_TEMPLATES: readonly Template[] = [
 /** The kernel pruned of its distant pairs, with affixes and shapes. */
 export const DEFAULT_TEMPLATES: readonly Template[] = [
   ...FAST_TEMPLATES,
-  ...[-2, -1, 1, 2].map(tag).map(alone),
+  ...around("tag").map(alone),
   [tag(-2), tag(0)],
   [tag(0), tag(2)],
   [word(-1), word(0)],
   [word(0), word(1)],
+  [word(0), tag(-1)],
   [word(-1), tag(0)],
   [word(1), tag(0)],
   ...[-1, 0, 1].map((offset): Template => [word(offset), tag(offset)]),

@@ -217,4 +217,48 @@ export const EVERYDAY_SENTENCES = `
 （ [LST 二] ） [VP 提交] [NP 材料]
 （ [LST 1] ） [VP 填写] [NP 表格] ；
 （ [LST 2] ） [VP 缴纳] [NP 费用] 。
+[NP 我们] [NP 上个月] [VP 搬家了] 。
+[NP 下个星期] [NP 他] [VP 要] [VP 出差] 。
+[NP 我] [NP 周三] [VP 有] [NP 课] 。
+[NP 上周五] [NP 公司] [VP 发了] [NP 奖金] 。
+[NP 展览] [ADVP 将] [PP 于] [NP 下周二] [VP 开幕] 。
+[NP 星期天] [NP 商场] [LCP 里] [NP 人] [ADVP 很] [VP 多] 。
+[NP 他] [ADVP 一直] [ADVP 在] [VP 咳嗽] 。
+[NP 大家] [ADVP 都] [ADVP 在] [VP 排队] 。
+[NP 雨] [ADVP 还] [ADVP 在] [VP 下] 。
+[NP 我] [ADVP 在] [VP 等] [NP 公交车] 呢 。
+[NP 孩子] [ADVP 在] [VP 写] [NP 日记] 。
+[DP 这把] [NP 刀] [ADVP 很] [VP 锋利] 。
+[DP 那把] [NP 锁] [VP 生锈了] 。
+[NP 他] [VP 配了] [QP 一把] [NP 钥匙] 。
+[DP 这朵] [NP 花] [ADVP 真] [VP 香] 。
+[DP 那匹] [NP 马] [VP 跑] 得 [VP 飞快] 。
+[DP 这棵] [NP 树] [VP 有] [QP 一百年] 了 。
+[NP 车站] [LCP 外面] [VP 停着] [QP 许多] [NP 出租车] 。
+[NP 孩子们] [PP 在] [NP 房子] [LCP 后面] [VP 捉迷藏] 。
+[NP 他] [VP 站] [PP 在] [NP 讲台] [LCP 旁边] 。
+[NP 医院] [LCP 对面] [VP 是] [QP 一家] [NP 药店] 。
+[NP 酒店] [LCP 附近] [VP 有] [NP 地铁站] 吗 ？
+[QP 两栋] [NP 楼] [LCP 中间] [VP 有] [CLP 个] [NP 花坛] 。
+[ADVP 快] [VP 来] 啊 [NP 朋友们] ！
+[VP 好看] 吗 [NP 宝贝] ？
+[VP 加油] 呀 [NP 同学们] ！
+[VP 走] 吧 [NP 兄弟] 。
+[ADVP 真] [VP 巧] 啊 [NP 你] [ADVP 也] [VP 来了] 。
+[NP 这] [NP 我] [ADVP 可] [ADVP 不] [VP 清楚] 。
+那 [NP 我们] [NP 改天] [ADVP 再] [VP 约] 。
+[NP 这] [VP 得] [VP 花] [QP 多少] [NP 时间] 啊 ？
+[NP 老师] [VP 问] [NP 我] [VP 叫] [NP 什么] [NP 名字] 。
+[NP 张伟] [VP 告诉] [NP 王芳] [NP 会议] [VP 取消了] 。
+[NP 小刘] [VP 帮] [NP 同事] [VP 修] [NP 电脑] 。
+[NP 记者] [VP 采访了] [QP 几位] [NP 市民] 。
+[NP 他] [DNP 的] [NP 想法] [ADVP 还是] [ADVP 很] [VP 有] [NP 道理] 的 。
+[NP 这里] [DNP 的] [NP 服务] [VP 是] [ADVP 很] [VP 周到] 的 。
+[VP 爱] [VP 唱歌] 的 [NP 人] [ADVP 通常] [ADVP 很] [VP 乐观] 。
+[VP 卖] [NP 水果] 的 [NP 阿姨] [ADVP 很] [VP 热情] 。
+[DP 这道] [NP 题] [VP 有] [ADVP 多] [VP 难] ？
+[NP 她] [PP 比] [NP 姐姐] [VP 漂亮] 。
+[DP 这个] [NP 房间] [PP 比] [DP 那个] [VP 宽敞] 。
+[LST 第一] ， [VP 要] [ADVP 按时] [VP 吃饭] 。
+[LST 第二] ， [ADVP 不要] [VP 熬夜] 。
 `;

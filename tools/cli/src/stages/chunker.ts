@@ -34,6 +34,7 @@ const ONE_WORD_TYPES = new Set(["PP", "LCP", "DNP", "DVP", "CLP", "LST"]);
 const PIPELINE_SETTINGS: Partial<LabellerSettings> = {
   templates: "fast",
   cost: 0.002,
+  prune: 0.05,
   candidateShare: 0.002,
   beam: 1,
 };
