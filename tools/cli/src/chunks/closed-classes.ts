@@ -13,7 +13,8 @@ export const LINKERS: ReadonlySet<string> = setOf(`
 
 export const LOCALIZERS: ReadonlySet<string> = setOf(`
   上 下 中 内 內 外 里 裡 裏 前 后 後 间 間 旁 之上 之下 之中 之内 之內 之外 之前 之后 之後 之间 之間
-  以上 以下 以内 以內 以外 以前 以后 以後 以来 以來 以东 以東 以南 以西 以北 当中 當中 左右`);
+  以上 以下 以内 以內 以外 以前 以后 以後 以来 以來 以东 以東 以南 以西 以北 当中 當中 左右
+  上面 下面 里面 裡面 裏面 外面 前面 后面 後面 对面 對面 旁边 旁邊 中间 中間 附近 周围 周圍`);
 
 /** Prepositions that are often tagged as verbs, though they never stand as a predicate. */
 export const COVERBS: ReadonlySet<string> = setOf("于 於 以 由 从 從 自 向 往 对 對 随 隨");
