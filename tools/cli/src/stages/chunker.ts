@@ -7,7 +7,7 @@ import { EVERYDAY_SENTENCES } from "../chunks/everyday-sentences.ts";
 import { detachAdverbs } from "../chunks/fused-adverbs.ts";
 import { goldChunks } from "../chunks/gold-chunks.ts";
 import { projectRanges } from "../chunks/projection.ts";
-import { withChinesePunctuation } from "../chunks/punctuation.ts";
+import { isChinese, withChinesePunctuation } from "../chunks/punctuation.ts";
 import { InputError } from "../input-error.ts";
 import { hasSeen } from "./held-out-tags.ts";
 import {
@@ -30,8 +30,11 @@ export const chunkerSettings: z.ZodType<ChunkerSettings> = labellerSettings.exte
 
 const ONE_WORD_TYPES = new Set(["PP", "LCP", "DNP", "DVP", "CLP", "LST"]);
 
+/** In sentences. A smaller corpus has nothing to spare for pruning. */
+const LARGE_TREEBANK = 2000;
+
 /** Behind a segmenter, the chunker sees every word of every text, so it trades a little for speed. */
-const PIPELINE_SETTINGS: Partial<LabellerSettings> = {
+const LEAN_SETTINGS: Partial<LabellerSettings> = {
   templates: "fast",
   cost: 0.002,
   prune: 0.05,
@@ -54,13 +57,14 @@ export async function trainChunkerStage(
   }
   const { segmenter, tagger } = inputs.model;
   const asWritten = await withModelTags(sentences, inputs, settings.folds);
-  if (!segmenter || !tagger) return trainOn(asWritten, inputs, settings);
+  const chinese = sentences.filter(({ words }) => isChinese(words));
+  if (!segmenter || !tagger || chinese.length === 0) return trainOn(asWritten, inputs, settings);
 
-  // A model that was trained on this corpus cuts as the corpus does.
   const annotator = createAnnotator({ segmenter, tagger });
+  // A model that was trained on this corpus cuts as the corpus does.
   const asCut = hasSeen(new Tagger(tagger), sentences)
     ? []
-    : sentences.map((it) => recut(it, annotator));
+    : chinese.map((it) => recut(it, annotator));
   // The examples follow the scheme of the chunks derived from dependency trees, and no other.
   const repeats = sentences.every(({ tree }) => tree) ? settings.everydayWeight : 0;
   const examples = EVERYDAY_SENTENCES.trim()
@@ -69,9 +73,9 @@ export async function trainChunkerStage(
   const recuts = [...asCut, ...Array.from({ length: repeats }, () => examples).flat()];
   // A feature of one sentence is seen twice if the sentence is there in both cuttings.
   const minCount = asCut.length > 0 ? 3 : 2;
+  const lean = sentences.length >= LARGE_TREEBANK ? { ...LEAN_SETTINGS, minCount } : {};
   return trainOn([...asWritten, ...recuts.filter(keepsShortChunks)], inputs, {
-    ...PIPELINE_SETTINGS,
-    minCount,
+    ...lean,
     ...settings,
   });
 }
