@@ -4,17 +4,7 @@ import type { Tagged } from "./tagging.ts";
 import { tokenRoles } from "./token-roles.ts";
 import { spanOf, type Tokens } from "./tokens.ts";
 import type { Span } from "./types.ts";
-import { ROLE } from "./word-roles.ts";
-
-const {
-  none: NONE,
-  person: PERSON,
-  modifier: MODIFIER,
-  suffix: SUFFIX,
-  verb: VERB,
-  action: ACTION,
-  adverb: ADVERB,
-} = ROLE;
+import { ACTION, ADVERB, MODIFIER, NONE, PERSON, SUFFIX, VERB } from "./word-roles.ts";
 
 export function nounPhrases(segmenter: Segmenter, tagged: Tagged): Span[] {
   const ranges = phraseRanges(tagged.tokens, tokenRoles(segmenter, tagged));

@@ -42,7 +42,7 @@ export class TagSet {
   readonly corrected: Uint8Array;
   /** By kind and then by tag. */
   readonly pos: readonly UniversalPos[];
-  /** By tag: one of `ROLE`. */
+  /** By tag: its role in a phrase. */
   readonly roles: Uint8Array;
 
   constructor(tagger: Tagger) {

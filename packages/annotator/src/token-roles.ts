@@ -4,17 +4,7 @@ import { foldedSlice } from "./fold.ts";
 import { isLexical, isNumeric, LATIN, WORD } from "./kinds.ts";
 import type { Tagged } from "./tagging.ts";
 import type { Tokens } from "./tokens.ts";
-import { ROLE } from "./word-roles.ts";
-
-const {
-  none: NONE,
-  noun: NOUN,
-  modifier: MODIFIER,
-  suffix: SUFFIX,
-  verb: VERB,
-  action: ACTION,
-  adverb: ADVERB,
-} = ROLE;
+import { ACTION, ADVERB, MODIFIER, NONE, NOUN, SUFFIX, VERB } from "./word-roles.ts";
 
 /** Nouns that a verb names the kind of, as in 推荐算法. */
 const TERM_HEAD =

@@ -5,7 +5,7 @@ import { phraseRanges } from "../noun-phrases.ts";
 import type { Tagged } from "../tagging.ts";
 import { tokenRoles } from "../token-roles.ts";
 import type { Keyword, KeywordOptions } from "../types.ts";
-import { ROLE } from "../word-roles.ts";
+import { MODIFIER, NAME } from "../word-roles.ts";
 import { best } from "./best.ts";
 import { checkOptions } from "./options.ts";
 import { builtInStopWords, wordKey } from "./stop-words.ts";
@@ -41,7 +41,7 @@ export function rankKeywords(
     const start = starts[index];
     const end = ends[index];
     const isUser = kinds[index] === USER;
-    const roleWeight = WEIGHT_BY_ROLE[isUser ? ROLE.name : roles[index]];
+    const roleWeight = WEIGHT_BY_ROLE[isUser ? NAME : roles[index]];
     if (roleWeight === 0 || (!isUser && end - start === 1)) continue;
     const word = tally.add(start, end);
     wordAt[index] = word;
@@ -90,9 +90,7 @@ export function rankKeywords(
     const pairs: Candidate[] = [];
     for (let first = from; to - from > 2 && first + 1 < to; first++) {
       const isTerm =
-        wordAt[first] !== undefined &&
-        roles[first + 1] !== ROLE.modifier &&
-        isLexical(kinds[first + 1]);
+        wordAt[first] !== undefined && roles[first + 1] !== MODIFIER && isLexical(kinds[first + 1]);
       const pair = isTerm ? addPhrase(first, first + 2, [], true) : undefined;
       if (pair) pairs.push(pair);
     }
