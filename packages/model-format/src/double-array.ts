@@ -8,21 +8,39 @@
  *
  * A node's child by `label` is at `base + label` if that slot holds the label: no two nodes share a
  * base. A leaf has base 0, which leads nowhere. Slot 0 is such a leaf, with no payload, and stands
- * for "no match", so a walk needs no branch. The root's children are at `ROOT_BASE + label`.
+ * for "no match", so a walk needs no branch.
+ *
+ * A common first label has thousands of children, and such wide nodes leave most slots empty. So each
+ * child of the root is stored `ROWS` times, at fixed slots, and the copies share its children out.
  */
 export const NODE_WORDS = 3;
 export const PAYLOAD_BYTES = 6;
-export const ROOT_BASE = 1;
+export const ROWS = 4;
 export const VALUE_BITS = 11;
 export const NO_LABEL = 0xffff;
 
+/** The slot of the root's child by `label`, from which to go on by `nextLabel`. */
+export function firstSlot(label: number, nextLabel: number): number {
+  return (1 + label * ROWS + (nextLabel & (ROWS - 1))) | 0;
+}
+
 /** The slot of the child of `slot` by `label`, or 0. */
 export function childSlot(nodes: Int32Array, slot: number, label: number): number {
-  const child = (nodes[slot * NODE_WORDS] >>> VALUE_BITS) + label;
-  const difference = (nodes[child * NODE_WORDS + 1] & NO_LABEL) ^ label;
+  const child = ((nodeWord(nodes, slot, 0) >>> VALUE_BITS) + label) | 0;
+  const difference = (nodeWord(nodes, child, 1) & NO_LABEL) ^ label;
   return child & ((difference - 1) >> 31);
 }
 
+/** 1 if the node has children, and otherwise 0. */
+export function hasChildren(nodes: Int32Array, slot: number): number {
+  return (0 - (nodeWord(nodes, slot, 0) >>> VALUE_BITS)) >>> 31;
+}
+
 export function slotValue(nodes: Int32Array, slot: number): number {
-  return nodes[slot * NODE_WORDS] & ((1 << VALUE_BITS) - 1);
+  return nodeWord(nodes, slot, 0) & ((1 << VALUE_BITS) - 1);
+}
+
+/** Truncating spares the engine its checks for overflow. */
+export function nodeWord(nodes: Int32Array, slot: number, word: number): number {
+  return nodes[(slot * NODE_WORDS + word) | 0];
 }

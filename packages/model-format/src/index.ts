@@ -1,5 +1,12 @@
 export { mix } from "./checksum.ts";
-export { childSlot, NODE_WORDS, PAYLOAD_BYTES, ROOT_BASE, slotValue } from "./double-array.ts";
+export {
+  childSlot,
+  firstSlot,
+  hasChildren,
+  nodeWord,
+  PAYLOAD_BYTES,
+  slotValue,
+} from "./double-array.ts";
 export { CODE_UNITS, type Folding, hashWord, unpackFolding } from "./folding.ts";
 export { lookUp } from "./key-table.ts";
 export { FORMAT_VERSION, type Section } from "./layout.ts";

@@ -1,67 +1,74 @@
 /** The longest n-gram that has features. */
 export const LONGEST_GRAM = 4;
-/** Loops read this far past a block's last symbol, and find pauses. */
-export const PADDING = 8;
 /** A gap score that no weights can outvote. */
 export const CERTAIN: number = 1 << 20;
+/** The most symbols in a block. */
+export const CAPACITY = 2048;
+/** Loops read this far past a block's last symbol, and find pauses. */
+export const PADDING = 8;
 
-/**
+/*
  * The working memory for a stretch of text. Gap `g` lies before symbol `g`.
  *
  *   symbol     0       1    2   ...  size-1   size
  *            PAUSE  |  他 | 说  ...    。   | PAUSE  PAUSE ...
  *   gap             1     2               size
+ *
+ * There is one block, since calls are synchronous. Its arrays are constants, and a model's tables are
+ * constants of closures, because V8 then compiles their addresses and lengths into the loops, which
+ * run about twice as fast as over arrays that are passed in.
  */
-export class Block {
-  size = 0;
-  readonly capacity: number;
-  readonly symbols: Uint16Array;
-  /** Where each symbol starts in the text. */
-  readonly offsets: Int32Array;
-  readonly kinds: Uint8Array;
-  /** The symbols that the rules cut off on both sides. */
-  readonly isolated: Int32Array;
-  isolatedCount = 0;
-  /** `LONGEST_GRAM` to a symbol: the trie slot of each n-gram that starts there, or 0. */
-  readonly grams: Int32Array;
-  /** By gap: how much better it is to separate than to append. */
-  readonly scores: Int32Array;
-  /** By gap: 1 to separate, 0 to append. */
-  readonly splits: Uint8Array;
-  /** The gaps that separate, in order. */
-  readonly boundaries: Int32Array;
+export const ROOM: number = CAPACITY + PADDING;
+export const symbols: Uint16Array = new Uint16Array(ROOM);
+/** Where each symbol starts in the text. */
+export const offsets: Int32Array = new Int32Array(ROOM);
+export const kinds: Uint8Array = new Uint8Array(ROOM);
+/** The symbols that the rules cut off on both sides. */
+export const isolated: Int32Array = new Int32Array(ROOM);
+/** By gap: how much better it is to separate than to append. */
+export const scores: Int32Array = new Int32Array(ROOM);
+/** The gaps that separate words, in order, from 0 to `size + 1`. */
+export const boundaries: Int32Array = new Int32Array(ROOM);
+/** For any one step to use. */
+export const scratch: Int32Array = new Int32Array(ROOM);
 
-  constructor(capacity: number) {
-    const length = capacity + PADDING;
-    this.capacity = capacity;
-    this.symbols = new Uint16Array(length);
-    this.offsets = new Int32Array(length);
-    this.kinds = new Uint8Array(length);
-    this.isolated = new Int32Array(length);
-    this.grams = new Int32Array(length * LONGEST_GRAM);
-    this.scores = new Int32Array(length);
-    this.splits = new Uint8Array(length);
-    this.boundaries = new Int32Array(length);
-  }
+/** How much of each array is in use. */
+export const block = { size: 0, isolatedCount: 0, boundaryCount: 0 };
 
-  /** Fixes the action at the gaps that the rules decide. */
-  fixGaps(): void {
-    const { scores, isolated, isolatedCount } = this;
-    for (let at = 0; at < isolatedCount; at++) {
-      scores[isolated[at]] = CERTAIN;
-      scores[isolated[at] + 1] = CERTAIN;
-    }
-    scores[0] = scores[1] = scores[this.size] = scores[this.size + 1] = CERTAIN;
+/** Fixes the action at the gaps that the rules decide. */
+export function fixRuleGaps(): void {
+  const { size, isolatedCount } = block;
+  for (let at = 0; at < isolatedCount; at++) {
+    scores[isolated[at]] = CERTAIN;
+    scores[isolated[at] + 1] = CERTAIN;
   }
+  scores[0] = scores[1] = scores[size] = scores[size + 1] = CERTAIN;
+}
 
-  /** Fills `boundaries` from `splits`, and returns how many stretches lie between them. */
-  collectBoundaries(): number {
-    const { splits, boundaries, size } = this;
-    let count = 0;
-    for (let gap = 1; gap <= size; gap++) {
-      boundaries[count] = gap;
-      count += splits[gap];
-    }
-    return count - 1;
+/** Makes a boundary of each gap whose score is above `least`. */
+export function splitAbove(least: number): void {
+  const last = block.size + 1;
+  let count = 0;
+  for (let gap = 0; gap <= last; gap++) {
+    boundaries[count] = gap;
+    count = (count + ((least - scores[gap]) >>> 31)) | 0;
   }
+  block.boundaryCount = count;
+}
+
+/** The boundaries as an action for each gap: 1 to separate, 0 to append. */
+export function actions(): Uint8Array {
+  const separates = new Uint8Array(block.size + 2);
+  for (let at = 0; at < block.boundaryCount; at++) separates[boundaries[at]] = 1;
+  return separates;
+}
+
+/** Ends the block at its last boundary up to the gap `limit`, or else at that gap. */
+export function shorten(limit: number): void {
+  let last = 1;
+  while (boundaries[last + 1] <= limit) last++;
+  if (last === 1) boundaries[++last] = limit;
+  block.size = boundaries[last];
+  boundaries[last + 1] = block.size + 1;
+  block.boundaryCount = last + 2;
 }

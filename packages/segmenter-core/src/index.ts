@@ -1,4 +1,8 @@
-export { type DictionaryEntry, LONGEST_USER_WORD, type UserWord } from "./dictionary-entry.ts";
 export { Segmenter } from "./segmenter.ts";
 export { TOKEN_KINDS, type TokenKind } from "./token-kind.ts";
 export type { TokenSpans } from "./token-spans.ts";
+export {
+  type DictionaryEntry,
+  LONGEST_USER_WORD,
+  type UserWord,
+} from "./user-words/dictionary-entry.ts";

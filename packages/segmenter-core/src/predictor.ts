@@ -1,32 +1,51 @@
 import { vote } from "@qieci/bagging";
-import { childSlot, type Folding, ROOT_BASE, slotValue, unpackFolding } from "@qieci/model-format";
-import { BeamSearch } from "./beam-search.ts";
-import { type Block, LONGEST_GRAM } from "./block.ts";
-import { scoreGaps } from "./gap-scorer.ts";
-import { Scanner } from "./scanner.ts";
+import { type Folding, unpackFolding } from "@qieci/model-format";
+import { createBeamSearch } from "./beam-search.ts";
+import {
+  actions,
+  block,
+  CAPACITY,
+  fixRuleGaps,
+  kinds,
+  LONGEST_GRAM,
+  offsets,
+  scores,
+  shorten,
+  splitAbove,
+} from "./block.ts";
+import { createGapScorer } from "./gap-scorer.ts";
+import { hasLoneLetter, joinLetterWords } from "./rules/letter-words.ts";
+import { createScanner, type Scan } from "./scanner.ts";
 import type { StoredSegmenter } from "./stored-segmenter.ts";
 import { KIND, TOKEN_KINDS, type TokenKind } from "./token-kind.ts";
-import type { UserDictionary } from "./user-dictionary.ts";
-import { WordScorer } from "./word-scorer.ts";
+import { LONGEST_USER_WORD, type UserWord } from "./user-words/dictionary-entry.ts";
+import { UserDictionary } from "./user-words/user-dictionary.ts";
+import { BAND_MASK, createWordScorer, wordClassIn } from "./word-scorer.ts";
 
-/** The low bits of a trie node's value are its word's frequency band. */
-export const BAND_BITS = 3;
+/** A full block may end inside a word, so its last symbols are read again with the next. */
+const OVERLAP = LONGEST_USER_WORD + 56;
+const wordSymbols = new Uint16Array(LONGEST_GRAM + 1);
+
+interface Member {
+  scoreGaps: () => void;
+  search: () => void;
+}
 
 /** Runs a stored model over blocks of text. Segmenters that differ only in user words share one. */
 export class Predictor {
   private readonly stored: StoredSegmenter;
-  private readonly scanner: Scanner;
-  private readonly searches: BeamSearch[];
+  private readonly scan: Scan;
+  private readonly members: Member[];
   private unpacked: Folding | undefined;
 
   constructor(stored: StoredSegmenter) {
     const { rules, beamWidth, margin } = stored.meta;
     this.stored = stored;
-    this.scanner = new Scanner(stored.characters, rules);
-    this.searches = stored.members.map(
-      ({ wordWeights, nodes }) =>
-        new BeamSearch(new WordScorer(wordWeights, nodes), beamWidth, margin),
-    );
+    this.scan = createScanner(stored.characters, rules);
+    this.members = stored.members.map((tables) => ({
+      scoreGaps: createGapScorer(tables),
+      search: createBeamSearch(createWordScorer(tables), beamWidth, margin),
+    }));
   }
 
   get folding(): Folding {
@@ -34,36 +53,51 @@ export class Predictor {
     return this.unpacked;
   }
 
-  /** Reads the block of `text` that starts at `from`, and decides its gaps. */
-  predict(text: string, from: number, dictionary: UserDictionary | undefined): Block {
-    const block = this.scanner.scan(text, from, dictionary);
-    const voters = this.searches.length;
-    const ballots: Uint8Array[] = [];
-    for (let member = 0; member < voters; member++) {
-      scoreGaps(this.stored.members[member], block);
-      block.fixGaps();
-      dictionary?.fixGaps(text, block);
-      this.searches[member].decode(block);
-      if (voters > 1) ballots.push(block.splits.slice(0, block.size + 1));
-    }
-    if (voters > 1) vote(ballots, block.size + 1, block.splits);
-    return block;
+  /** Fills the block and its boundaries from the offset `from`, and returns the offset of its end. */
+  predict(text: string, from: number, dictionary: UserDictionary | undefined): number {
+    this.scan(text, from, dictionary);
+    if (this.members.length === 1) decide(this.members[0], text, dictionary);
+    else decideByVote(this.members, text, dictionary);
+    if (hasLoneLetter()) joinLetterWords(text, this.stored.letterWords, this.folding, dictionary);
+    if (block.size === CAPACITY) shorten(CAPACITY - OVERLAP);
+    return offsets[block.size];
+  }
+
+  dictionaryOf(words: readonly UserWord[]): UserDictionary {
+    return new UserDictionary(words, this.folding, this.stored.characters, this.scan);
   }
 
   kindOf(word: string): TokenKind {
-    const { kinds, size } = this.scanner.scan(word, 0);
-    const alike = size > 1 && kinds.subarray(1, size).every((kind) => kind === kinds[1]);
-    return ((alike || (size > 1 && kinds[1] === KIND.number)) && TOKEN_KINDS[kinds[1]]) || "word";
+    this.scan(word, 0);
+    const [first, ...others] = kinds.subarray(1, block.size);
+    const isAlike = first === KIND.number || others.every((kind) => kind === first);
+    return (isAlike && TOKEN_KINDS[first]) || "word";
   }
 
   wordBand(text: string, start: number, end: number): number {
     if (end <= start || end - start > LONGEST_GRAM) return 0;
     const { characters, members } = this.stored;
-    const { nodes } = members[0];
-    let slot = ROOT_BASE + characters[text.charCodeAt(start)];
-    for (let at = start + 1; at < end; at++) {
-      slot = childSlot(nodes, slot, characters[text.charCodeAt(at)]);
-    }
-    return slotValue(nodes, slot) & ((1 << BAND_BITS) - 1);
+    for (let at = start; at < end; at++) wordSymbols[at - start] = characters[text.charCodeAt(at)];
+    return wordClassIn(members[0].nodes, wordSymbols, 0, end - start) & BAND_MASK;
   }
+}
+
+function decide(member: Member, text: string, dictionary: UserDictionary | undefined): void {
+  member.scoreGaps();
+  fixRuleGaps();
+  dictionary?.fixGaps(text);
+  member.search();
+}
+
+function decideByVote(
+  members: Member[],
+  text: string,
+  dictionary: UserDictionary | undefined,
+): void {
+  const ballots = members.map((member) => {
+    decide(member, text, dictionary);
+    return actions();
+  });
+  vote(ballots, scores);
+  splitAbove(0);
 }

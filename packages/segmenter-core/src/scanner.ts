@@ -1,53 +1,34 @@
 import { EXTEND, FIRST_HAN, NAME_DOT, PAUSE } from "./alphabet.ts";
-import { Block, PADDING } from "./block.ts";
+import { block, CAPACITY, isolated, kinds, offsets, PADDING, symbols } from "./block.ts";
 import { Atom } from "./rules/atom.ts";
 import { classAt, nextCodePoint } from "./rules/characters.ts";
 import { readAtom, readCharacter } from "./rules/read-atom.ts";
 import { BLANK, KIND } from "./token-kind.ts";
-import type { UserDictionary } from "./user-dictionary.ts";
+import type { UserDictionary } from "./user-words/user-dictionary.ts";
 
-/** A block ends at the first pause after this many symbols, and so stays in the cache. */
-const BLOCK_SYMBOLS = 1024;
+/** A block ends at the first pause after this many symbols, where ending changes no score. */
+const ENOUGH_SYMBOLS = CAPACITY / 2;
 const WORD = KIND.word;
-
 const atom = new Atom();
-let sharedBlock: Block | undefined;
 
-/** Turns text into symbols, a block at a time. */
-export class Scanner {
-  private readonly table: Uint16Array;
-  private readonly rules: boolean;
+/**
+ * Fills the block with the symbols of `text` from the offset `from`, and returns the offset where it
+ * stopped. It does not stop at a pause that a user word may span.
+ */
+export type Scan = (text: string, from: number, dictionary?: UserDictionary) => number;
 
-  constructor(table: Uint16Array, rules: boolean) {
-    this.table = table;
-    this.rules = rules;
-  }
-
-  /**
-   * Reads the block that starts at `from` and ends at `block.offsets[block.size]`. The next call
-   * reuses it. A block never ends at a pause that a user word may span.
-   */
-  scan(text: string, from: number, dictionary?: UserDictionary): Block {
-    sharedBlock ??= new Block(BLOCK_SYMBOLS * 4);
-    let block = sharedBlock;
-    // Only a very long stretch with no pause needs more, and that memory is not kept.
-    while (!this.fill(block, text, from, dictionary)) block = new Block(block.capacity * 4);
-    return block;
-  }
-
-  private fill(block: Block, text: string, from: number, dictionary?: UserDictionary): boolean {
-    const { table, rules } = this;
-    const { symbols, offsets, kinds, isolated, capacity } = block;
+export function createScanner(table: Uint16Array, rules: boolean): Scan {
+  return (text, from, dictionary) => {
     const { length } = text;
     let size = 1;
     let isolatedCount = 0;
     let at = from;
+    symbols[0] = PAUSE;
     kinds[0] = BLANK;
-    while (at < length) {
-      if (size === capacity) return false;
-      const symbol = table[text.charCodeAt(at)];
-      if (symbol >= FIRST_HAN) {
-        symbols[size] = symbol;
+    while (at < length && size < CAPACITY) {
+      const entry = table[text.charCodeAt(at)];
+      if (entry >= FIRST_HAN) {
+        symbols[size] = entry;
         kinds[size] = WORD;
         offsets[size++] = at++;
         continue;
@@ -60,14 +41,11 @@ export class Scanner {
       }
       if (rules) readAtom(table, text, at, code, atom);
       else readCharacter(table, text, at, code, atom);
-      if (
-        atom.symbol === PAUSE &&
-        size > BLOCK_SYMBOLS &&
-        !dictionary?.spans(text.charCodeAt(at))
-      ) {
-        if (rules || atom.kind === BLANK) break;
+      if (rules ? atom.symbol < NAME_DOT : atom.kind === BLANK) {
+        const mayStop = size > ENOUGH_SYMBOLS && atom.symbol === PAUSE;
+        if (mayStop && !dictionary?.spans(text.charCodeAt(at))) break;
+        isolated[isolatedCount++] = size;
       }
-      if (rules ? atom.symbol < NAME_DOT : atom.kind === BLANK) isolated[isolatedCount++] = size;
       symbols[size] = atom.symbol;
       kinds[size] = atom.kind;
       offsets[size++] = at;
@@ -77,6 +55,6 @@ export class Scanner {
     offsets[size] = at;
     block.size = size;
     block.isolatedCount = isolatedCount;
-    return true;
-  }
+    return at;
+  };
 }

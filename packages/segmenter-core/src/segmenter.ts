@@ -1,10 +1,12 @@
 import type { Folding, ModelBytes } from "@qieci/model-format";
-import { type DictionaryEntry, toUserWord } from "./dictionary-entry.ts";
+import { block, boundaries, kinds, offsets } from "./block.ts";
 import { Predictor } from "./predictor.ts";
 import { readSegmenter } from "./stored-segmenter.ts";
 import { BLANK, type TokenKind } from "./token-kind.ts";
 import { SpanBuffer, type TokenSpans } from "./token-spans.ts";
-import { UserDictionary } from "./user-dictionary.ts";
+import { type DictionaryEntry, toUserWord } from "./user-words/dictionary-entry.ts";
+import type { UserDictionary } from "./user-words/user-dictionary.ts";
+import { wordAt } from "./word-strings.ts";
 
 const spanBuffer = new SpanBuffer();
 
@@ -30,17 +32,22 @@ export class Segmenter {
   }
 
   cut(text: string): string[] {
-    const words: string[] = [];
+    let words: string[] = [];
+    let count = 0;
     for (let from = 0; from < text.length; ) {
-      const block = this.predictor.predict(text, from, this.dictionary);
-      const { boundaries, offsets, kinds } = block;
-      const count = block.collectBoundaries();
-      for (let at = 0; at < count; at++) {
-        const end = offsets[boundaries[at + 1]];
-        if (kinds[boundaries[at]] !== BLANK) words.push(text.slice(from, end));
+      const to = this.predictor.predict(text, from, this.dictionary);
+      // The first and last stretches are the pauses around the block.
+      const last = block.boundaryCount - 2;
+      // Sized from the first block, since growing a long array costs more than cutting the text.
+      if (from === 0)
+        words = new Array(to === text.length ? last - 1 : estimate(last, to, text.length));
+      for (let at = 2; at <= last; at++) {
+        const end = offsets[boundaries[at]];
+        if (kinds[boundaries[at - 1]] !== BLANK) words[count++] = wordAt(text, from, end);
         from = end;
       }
     }
+    if (count < words.length) words.length = count;
     return words;
   }
 
@@ -48,9 +55,8 @@ export class Segmenter {
   spans(text: string): TokenSpans {
     const spans = spanBuffer.cleared();
     for (let from = 0; from < text.length; ) {
-      const block = this.predictor.predict(text, from, this.dictionary);
-      spans.append(block);
-      from = block.offsets[block.size];
+      from = this.predictor.predict(text, from, this.dictionary);
+      spans.appendBlock();
     }
     return spans;
   }
@@ -62,7 +68,7 @@ export class Segmenter {
     }
     const words = (this.dictionary?.words ?? []).concat(Array.from(entries, toUserWord));
     const segmenter = new Segmenter(this);
-    if (words.length > 0) segmenter.dictionary = new UserDictionary(words, this.folding);
+    if (words.length > 0) segmenter.dictionary = this.predictor.dictionaryOf(words);
     return segmenter;
   }
 
@@ -84,4 +90,9 @@ export class Segmenter {
   wordBand(text: string, start: number, end: number): number {
     return this.predictor.wordBand(text, start, end);
   }
+}
+
+/** With some to spare, and below the length at which V8 stores an array as a hash table. */
+function estimate(words: number, units: number, allUnits: number): number {
+  return Math.min(Math.ceil((words / units) * allUnits * 1.15), allUnits, 30_000_000);
 }

@@ -22,6 +22,8 @@ export interface StoredSegmenter {
   /** The symbol or class of each code unit. */
   characters: Uint16Array;
   foldingPairs: Uint16Array;
+  /** A key table of the words that hold a Latin letter. */
+  letterWords: Int32Array;
   members: MemberTables[];
 }
 
@@ -40,6 +42,7 @@ export function readSegmenter(bytes: ModelBytes): StoredSegmenter {
     meta,
     characters: section("characters", "u16"),
     foldingPairs: section("folding", "u16"),
+    letterWords: section("letterWords", "i32"),
     members,
   };
 }

@@ -1,5 +1,5 @@
 import type { WordSpans } from "@qieci/model-format";
-import type { Block } from "./block.ts";
+import { block, boundaries, offsets, kinds as symbolKinds } from "./block.ts";
 import { BLANK, KIND } from "./token-kind.ts";
 
 export interface TokenSpans extends WordSpans {
@@ -23,16 +23,16 @@ export class SpanBuffer implements TokenSpans {
     return this;
   }
 
-  append(block: Block): void {
-    const stretches = block.collectBoundaries();
+  appendBlock(): void {
+    // The first and last stretches are the pauses around the block.
+    const stretches = block.boundaryCount - 3;
     if (this.count + stretches > this.kinds.length) this.resize((this.count + stretches) * 2);
-    const { boundaries, offsets } = block;
     const { starts, ends, kinds } = this;
     let { count } = this;
-    for (let at = 0; at < stretches; at++) {
+    for (let at = 1; at <= stretches; at++) {
       const first = boundaries[at];
       const next = boundaries[at + 1];
-      let kind = block.kinds[first];
+      let kind = symbolKinds[first];
       if (kind !== WORD) {
         if (kind === BLANK) continue;
         if (next - first > 1 && kind !== NUMBER && kind !== USER) kind = WORD;

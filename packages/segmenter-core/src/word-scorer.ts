@@ -1,56 +1,50 @@
-import { slotValue } from "@qieci/model-format";
-import { type Block, LONGEST_GRAM } from "./block.ts";
-import {
-  describeWord,
-  PAIR_TEMPLATES,
-  pairKeys,
-  WORD_TEMPLATES,
-  wordKeys,
-} from "./word-templates.ts";
+import { childSlot, firstSlot, slotValue } from "@qieci/model-format";
+import { LONGEST_GRAM, symbols } from "./block.ts";
+import type { MemberTables } from "./stored-segmenter.ts";
+import { type WordTemplates, wordTemplates } from "./word-templates.ts";
 
 /** Word weights are small, so they are stored this many times finer than gap scores. */
 export const WORD_SCALE = 2;
 
 /**
- * Scores candidate words. Weights lie in one table, indexed by the top bits of their keys. Training
- * uses the same table, so it allows for the features that share a place.
+ * A word's class, the 11-bit value of its trie node:
+ *
+ *   | the corpus's verdict: 2 | in a plain dictionary: 1 | tag: 5 | frequency band: 3 |
  */
-export class WordScorer {
-  protected readonly weights: Int8Array;
-  protected readonly shift: number;
-  protected readonly keys: Int32Array = new Int32Array(WORD_TEMPLATES);
-  private readonly nodes: Int32Array;
+export const BAND_MASK = 7;
+export const TAG_SHIFT = 3;
+export const DICTIONARY_SHIFT = 8;
+export const VERDICT_SHIFT = 9;
 
-  constructor(weights: Int8Array, nodes: Int32Array) {
-    this.weights = weights;
-    this.nodes = nodes;
-    this.shift = Math.clz32(weights.length - 1);
-  }
+export interface WordScorer extends WordTemplates {
+  /** The class of the block's symbols from `start` up to `end`. */
+  classOf: (start: number, end: number) => number;
+}
 
-  describe(block: Block, start: number, end: number, words: Int32Array, at: number): void {
-    const known = end - start <= LONGEST_GRAM;
-    const gram = known ? block.grams[start * LONGEST_GRAM + end - start - 1] : 0;
-    describeWord(block.symbols, start, end, this.classOf(gram), words, at);
-  }
+/**
+ * Word weights lie in one table, indexed by the top bits of their keys. Training uses the same table,
+ * so it allows for the features that share a place.
+ */
+export function createWordScorer({ nodes, wordWeights }: MemberTables): WordScorer {
+  const shift = keyShift(wordWeights);
+  return {
+    ...wordTemplates((key) => wordWeights[key >>> shift]),
+    classOf: (start, end) => wordClassIn(nodes, symbols, start, end),
+  };
+}
 
-  word(words: Int32Array, word: number, nextSymbol: number): number {
-    wordKeys(words, word, nextSymbol, this.keys);
-    return this.total(WORD_TEMPLATES);
-  }
+export function keyShift(wordWeights: Int8Array): number {
+  return Math.clz32(wordWeights.length - 1);
+}
 
-  pair(words: Int32Array, previous: number, word: number): number {
-    pairKeys(words, previous, word, this.keys);
-    return this.total(PAIR_TEMPLATES);
-  }
-
-  protected classOf(gram: number): number {
-    return slotValue(this.nodes, gram);
-  }
-
-  protected total(count: number): number {
-    const { weights, keys, shift } = this;
-    let sum = 0;
-    for (let at = 0; at < count; at++) sum += weights[keys[at] >>> shift];
-    return sum;
-  }
+export function wordClassIn(
+  nodes: Int32Array,
+  row: Uint16Array,
+  start: number,
+  end: number,
+): number {
+  if (end - start > LONGEST_GRAM) return 0;
+  let slot = firstSlot(row[start], row[start + 1]);
+  for (let at = start + 1; at < end; at++) slot = childSlot(nodes, slot, row[at]);
+  return slotValue(nodes, slot);
 }

@@ -1,77 +1,90 @@
 import { mix } from "@qieci/model-format";
+import { ROOM, symbols } from "./block.ts";
 
-/** A candidate word is `WORD_FIELDS` numbers in a row. */
-export const HASH = 0;
-export const FIRST = 1;
-export const LAST = 2;
-export const LENGTH = 3;
-/** What the lexicons say of the word, with its length. */
-export const CLASS = 4;
-export const WORD_FIELDS = 5;
+export const WIDEST_BEAM = 16;
+
+/** Each candidate word is a row of `words`: the fields that templates read, then those of the search. */
+const HASH = 0;
+const FIRST = 1;
+const LAST = 2;
+const LENGTH = 3;
+/** What the lexicons say of the word, above four bits of length. */
+const CLASS = 4;
+export const END = 5;
+export const SCORE = 6;
+export const PREVIOUS = 7;
+export const ROW = 8;
+export const words: Int32Array = new Int32Array(ROOM * WIDEST_BEAM * ROW);
 
 /** Longer words count as this long, and are told apart by this many symbols. */
 const LONGEST_WORD = 8;
+/** The bits of `CLASS` that pairs of words use: length, band and tag. */
+const PAIR_CLASS = 0xfff;
 
-export const WORD_TEMPLATES = 8;
-export const PAIR_TEMPLATES = 6;
-
-/** Writes the fields of the word from symbol `start` up to `end` at `words[at]`. */
-export function describeWord(
-  symbols: Uint16Array,
-  start: number,
-  end: number,
-  lexiconClass: number,
-  words: Int32Array,
-  at: number,
-): void {
+/** Fills the row at `word` for the block's symbols from `start` up to `end`. */
+export function describeWord(word: number, start: number, end: number, lexiconClass: number): void {
   const length = Math.min(end - start, LONGEST_WORD);
   let hash = length;
   for (let index = 0; index < length; index++) hash = mix(hash, symbols[start + index] << 4);
-  words[at + HASH] = hash;
-  words[at + FIRST] = symbols[start];
-  words[at + LAST] = symbols[end - 1];
-  words[at + LENGTH] = length;
-  words[at + CLASS] = (lexiconClass << 4) | length;
+  words[word + HASH] = hash;
+  words[word + FIRST] = symbols[start];
+  words[word + LAST] = symbols[end - 1];
+  words[word + LENGTH] = length;
+  words[word + CLASS] = (lexiconClass << 4) | length;
+  words[word + END] = end;
+}
+
+export interface WordTemplates {
+  wordScore: (w: number) => number;
+  pairScore: (v: number, w: number) => number;
 }
 
 /**
- * The word-based templates of the paper's Table 2, which fire when a word ends. `w` is that word, `v`
- * the one before it, and `x` the next character. Templates of `w` alone come first:
+ * The word-based templates of the paper's Table 2, and two added, which fire when a word ends.
+ * `w` is that word, `v` the one before it, and `x` the next character.
  *
- *   w-1  w            w-5  w[0], |w|      w-11  w, x        and   class(w), |w|
- *   w-2  |w|          w-6  w[-1], |w|     w-12  w[0], x
- *   w-4  w[0], w[-1]
+ *   wordScore                                          pairScore
+ *   w-1  w             w-6   w[-1], |w|                w-3  w, v           w-9   |w|, v
+ *   w-2  |w|           w-11  w, x                      w-7  w, v[-1]       w-10  w, |v|
+ *   w-4  w[0], w[-1]   w-12  w[0], x                   w-8  w[-1], v[-1]   14    class(w), class(v)
+ *   w-5  w[0], |w|     13    class(w)
+ *
+ * `weight` is given each feature's 32-bit key. Training passes one that also updates.
  */
-export function wordKeys(words: Int32Array, w: number, x: number, keys: Int32Array): void {
-  const hash = words[w + HASH];
-  const first = words[w + FIRST];
-  const last = words[w + LAST];
-  const length = words[w + LENGTH];
-  keys[0] = key(1, hash, 0);
-  keys[1] = key(2, length, 0);
-  keys[2] = key(4, first, last);
-  keys[3] = key(5, first, length);
-  keys[4] = key(6, last, length);
-  keys[5] = key(11, hash, x);
-  keys[6] = key(12, first, x);
-  keys[7] = key(13, words[w + CLASS], 0);
-}
+export function wordTemplates(weight: (key: number) => number): WordTemplates {
+  const feature = (template: number, a: number, b: number): number =>
+    weight(Math.imul(Math.imul(a + (template << 24), 0x85ebca6b) ^ b, 0x9e3779b1));
 
-/**
- *   w-3  w, v         w-8  w[-1], v[-1]   w-10  w, |v|      and   class(w), class(v)
- *   w-7  w, v[-1]     w-9  |w|, v
- */
-export function pairKeys(words: Int32Array, v: number, w: number, keys: Int32Array): void {
-  const hash = words[w + HASH];
-  keys[0] = key(3, hash, words[v + HASH]);
-  keys[1] = key(7, hash, words[v + LAST]);
-  keys[2] = key(8, words[w + LAST], words[v + LAST]);
-  keys[3] = key(9, words[w + LENGTH], words[v + HASH]);
-  keys[4] = key(10, hash, words[v + LENGTH]);
-  keys[5] = key(14, words[w + CLASS] & 0xfff, words[v + CLASS] & 0xfff);
-}
-
-/** The top bits of a key index the table of word weights. */
-function key(template: number, a: number, b: number): number {
-  return Math.imul(Math.imul(a + (template << 24), 0x85ebca6b) ^ b, 0x9e3779b1);
+  return {
+    wordScore: (w) => {
+      const hash = words[w + HASH];
+      const first = words[w + FIRST];
+      const last = words[w + LAST];
+      const length = words[w + LENGTH];
+      const x = symbols[words[w + END]];
+      return (
+        feature(1, hash, 0) +
+        feature(2, length, 0) +
+        feature(4, first, last) +
+        feature(5, first, length) +
+        feature(6, last, length) +
+        feature(11, hash, x) +
+        feature(12, first, x) +
+        feature(13, words[w + CLASS], 0)
+      );
+    },
+    pairScore: (v, w) => {
+      const hash = words[w + HASH];
+      const previous = words[v + HASH];
+      const previousLast = words[v + LAST];
+      return (
+        feature(3, hash, previous) +
+        feature(7, hash, previousLast) +
+        feature(8, words[w + LAST], previousLast) +
+        feature(9, words[w + LENGTH], previous) +
+        feature(10, hash, words[v + LENGTH]) +
+        feature(14, words[w + CLASS] & PAIR_CLASS, words[v + CLASS] & PAIR_CLASS)
+      );
+    },
+  };
 }

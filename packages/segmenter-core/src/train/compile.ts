@@ -34,8 +34,14 @@ export function compile(weights: Weights, mostGrams: number): Uint8Array {
     typeWeights: toBytes(weights.typeWeights),
     wordWeights: toBytes(weights.wordWeights),
   };
-  const { meta, foldingPairs } = weights;
-  return writeSegmenter({ meta, characters: alphabet.characters, foldingPairs, members: [member] });
+  const { meta, foldingPairs, letterWords } = weights;
+  return writeSegmenter({
+    meta,
+    characters: alphabet.characters,
+    foldingPairs,
+    letterWords,
+    members: [member],
+  });
 }
 
 /** The inverse of `readSegmenter`. */
@@ -43,11 +49,13 @@ export function writeSegmenter({
   meta,
   characters,
   foldingPairs,
+  letterWords,
   members,
 }: StoredSegmenter): Uint8Array {
   const sections: Record<string, Section> = {
     characters,
     folding: foldingPairs,
+    letterWords,
     types: members[0].types,
   };
   members.forEach(({ nodes, typeWeights, wordWeights }, member) => {

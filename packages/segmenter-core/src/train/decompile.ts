@@ -11,9 +11,15 @@ export function decompile(bytes: ModelBytes): Weights {
 }
 
 /** Averages the members' weights, over the union of their n-grams. */
-export function fuseMembers({ meta, characters, foldingPairs, members }: StoredSegmenter): Weights {
+export function fuseMembers({
+  meta,
+  characters,
+  foldingPairs,
+  letterWords,
+  members,
+}: StoredSegmenter): Weights {
   const trie = new GrowingTrie();
-  const unpacked = members.map(({ nodes }) => readDoubleArray(nodes));
+  const unpacked = members.map(({ nodes, types }) => readDoubleArray(nodes, types.length));
   const mappings = unpacked.map((member) => trie.merge(member.trie));
   const wordClasses = new Uint16Array(trie.size);
   const vectors = unpacked.map(({ trie: { size, parents }, values, payloads }, member) => {
@@ -34,6 +40,7 @@ export function fuseMembers({ meta, characters, foldingPairs, members }: StoredS
     meta: { ...meta, members: 1 },
     alphabet: { characters, types: members[0].types },
     foldingPairs,
+    letterWords,
     trie,
     vectors: fuse(vectors),
     wordClasses,

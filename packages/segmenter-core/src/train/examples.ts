@@ -1,5 +1,6 @@
 import { PAUSE } from "../alphabet.ts";
-import type { Scanner } from "../scanner.ts";
+import { block, symbols as blockSymbols, isolated as isolatedSymbols, offsets } from "../block.ts";
+import type { Scan } from "../scanner.ts";
 
 /**
  * A corpus as one row of symbols. Features never look past a pause, so each clause between two is an
@@ -20,8 +21,8 @@ export interface Examples {
 const ALPHANUMERIC = /[a-z\d]/i;
 
 /** Where a corpus and the rules disagree, the rules stand, as they do in decoding. */
-export function toExamples(sentences: readonly (readonly string[])[], scanner: Scanner): Examples {
-  const room = sentences.reduce((sum, words) => sum + words.join(" ").length + 1, 2);
+export function toExamples(sentences: readonly (readonly string[])[], scan: Scan): Examples {
+  const room = sentences.reduce((sum, words) => sum + words.join(" ").length * 2 + 1, 2);
   const symbols = new Uint16Array(room);
   const gold = new Uint8Array(room).fill(1);
   const isolated = new Uint8Array(room);
@@ -41,20 +42,19 @@ export function toExamples(sentences: readonly (readonly string[])[], scanner: S
       text += word;
     }
     for (let from = 0; from < text.length; ) {
-      const block = scanner.scan(text, from);
-      const alone = new Set(block.isolated.subarray(0, block.isolatedCount));
+      from = scan(text, from);
+      const alone = new Set(isolatedSymbols.subarray(0, block.isolatedCount));
       for (let at = 1; at < block.size; at++) {
-        if (alone.has(at) && block.symbols[at] === PAUSE) {
+        if (alone.has(at) && blockSymbols[at] === PAUSE) {
           endClause();
           continue;
         }
-        symbols[size] = block.symbols[at];
+        symbols[size] = blockSymbols[at];
         isolated[size] = Number(alone.has(at));
         const fixed = at === 1 || alone.has(at) || alone.has(at - 1);
-        gold[size++] = Number(fixed || starts.has(block.offsets[at]));
+        gold[size++] = Number(fixed || starts.has(offsets[at]));
       }
       endClause();
-      from = block.offsets[block.size];
     }
     firstClauses.push(pauses.length - 1);
   }

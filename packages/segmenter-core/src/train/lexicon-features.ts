@@ -1,15 +1,25 @@
+import { type Folding, hashWord } from "@qieci/model-format";
+import { buildKeyTable } from "@qieci/model-format/train";
 import { type LexiconFacts, SOURCES } from "@qieci/stat-features/train";
-import { BAND_BITS } from "../predictor.ts";
+import { DICTIONARY_SHIFT, TAG_SHIFT } from "../word-scorer.ts";
 import { type SharedFeatures, SLOT } from "./shared-features.ts";
 
 /** The tags of jieba's lexicon that the word templates tell apart. Others fall back on a prefix. */
 const TAGS = "n nr ns nz nrt v vn a d m q r p c u f t i l b z j s y".split(" ");
 
-/** A word's band, tag and sources, in the 11 bits that a trie node holds for the word templates. */
+/** A word's band, tag and sources, as the word templates read them. */
 export function wordClass({ band, tag = "", sources }: LexiconFacts): number {
   const tagNumber =
     [3, 2, 1].map((size) => TAGS.indexOf(tag.slice(0, size)) + 1).find(Boolean) ?? 0;
-  return (sources << 8) | (tagNumber << BAND_BITS) | band;
+  return (sources & SOURCES.plain ? 1 << DICTIONARY_SHIFT : 0) | (tagNumber << TAG_SHIFT) | band;
+}
+
+/** The key table of listed words such as T恤 and 维生素C. */
+export function letterWordTable(foldedWords: Iterable<string>, folding: Folding): Int32Array {
+  const listed = [...foldedWords].filter((word) =>
+    /^(?:[a-z]\p{sc=Han}{1,2}|\p{sc=Han}{1,3}[a-z])$/u.test(word),
+  );
+  return buildKeyTable(new Map(listed.map((word) => [hashWord(word, 0, word.length, folding), 1])));
 }
 
 /** Lexicon features (section 2.2 of the paper) for the word at `node`. */

@@ -1,9 +1,10 @@
 import { LANES } from "./character-templates.ts";
-import { X } from "./tuning.ts";
 import type { Weights } from "./weights.ts";
 
 /** What being a lexicon word is worth to the word templates, on the scale of gap weights. */
 const CLASS_WORTH = 4;
+/** Below 1, since the rare words of other fields matter more than their counts here say. */
+const HEAT_POWER = 0.6;
 
 /** Flags the `most` nodes that change scores most, by size and frequency, and their prefixes. */
 export function usefulNodes(
@@ -20,7 +21,7 @@ export function usefulNodes(
     worth[node] =
       parent === 0
         ? Number.POSITIVE_INFINITY
-        : Math.max(worth[node], squares * heat[node] ** X.heatPower);
+        : Math.max(worth[node], squares * heat[node] ** HEAT_POWER);
     worth[parent] = Math.max(worth[parent], worth[node]);
   }
   const threshold = trie.size > most ? worth.toSorted()[trie.size - most - 1] : 0;

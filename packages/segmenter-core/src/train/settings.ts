@@ -11,9 +11,7 @@ export interface SegmenterSettings {
   margin: number;
   /** Training goes on until the right action leads by this much. */
   trainingMargin: number;
-  /** The chance that a feature of a particular n-gram or word is hidden in training. */
-  hideOwn: number;
-  /** The chance that a word is taken to be missing from the lexicons in training. */
+  /** The chance that a rare word is taken to be missing from the lexicons in training. */
   hideLexicon: number;
   /** The table of word weights takes 2 to this power bytes. */
   wordTableBits: number;
@@ -27,13 +25,12 @@ export const DEFAULT_SETTINGS: Readonly<SegmenterSettings> = {
   mutualInformation: true,
   accessorVariety: true,
   leastBackgroundCount: 5,
-  epochs: 8,
+  epochs: 12,
   beamWidth: 8,
-  margin: 30,
+  margin: 20,
   trainingMargin: 30,
-  hideOwn: 0.2,
-  hideLexicon: 0.1,
+  hideLexicon: 0.2,
   wordTableBits: 20,
-  mostGrams: 540_000,
+  mostGrams: 490_000,
   seed: 1,
 };

@@ -8,9 +8,10 @@ export const SLOT = {
   leftVariety: 5,
   rightVariety: 6,
   freedom: 7,
+  corpus: 8,
 } as const;
 export const FIRST_STATISTIC: number = SLOT.mutualInformation;
-export const SLOTS = 8;
+export const SLOTS = 9;
 
 /**
  * Features that many n-grams share, such as "a two-character word of middling frequency". They are
@@ -30,8 +31,12 @@ export class SharedFeatures {
   }
 
   set(node: number, slot: number, length: number, value: string | number): void {
+    this.byNode[node * SLOTS + slot] = this.number(slot, length, value);
+  }
+
+  number(slot: number, length: number, value: string | number): number {
     const name = `${slot} ${length} ${value}`;
     if (!this.numbers.has(name) && this.count <= 0xffff) this.numbers.set(name, this.count);
-    this.byNode[node * SLOTS + slot] = this.numbers.get(name) ?? 0;
+    return this.numbers.get(name) ?? 0;
   }
 }

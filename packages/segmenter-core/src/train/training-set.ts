@@ -9,13 +9,14 @@ import {
 import { FIRST_HAN } from "../alphabet.ts";
 import { LONGEST_GRAM } from "../block.ts";
 import { TYPE_WINDOWS } from "../gap-scorer.ts";
-import { Scanner } from "../scanner.ts";
+import { createScanner } from "../scanner.ts";
 import { emptyAlphabet, extendAlphabet } from "./character-table.ts";
 import { LANES } from "./character-templates.ts";
 import { chineseFolding } from "./chinese-folding.ts";
+import { addCorpusFeatures, type HeldOutFeatures } from "./corpus-features.ts";
 import { decompile } from "./decompile.ts";
 import { type Examples, toExamples } from "./examples.ts";
-import { addLexiconFeatures, wordClass } from "./lexicon-features.ts";
+import { addLexiconFeatures, letterWordTable, wordClass } from "./lexicon-features.ts";
 import { DEFAULT_SETTINGS, type SegmenterSettings } from "./settings.ts";
 import { SharedFeatures } from "./shared-features.ts";
 import { addStatisticFeatures } from "./statistic-features.ts";
@@ -41,6 +42,7 @@ export interface TrainingSet {
   ownNodes: number;
   sharedByNode: Uint16Array;
   sharedCount: number;
+  heldOut: HeldOutFeatures;
   /** Zero, unless a model is being adapted. */
   start: Weights;
 }
@@ -60,7 +62,7 @@ export function prepareTraining(
   const lexicon = mergeLexicons(data.lexicons ?? [], (word) => foldWord(word, folding));
   const counts = countCharacters(data, lexicon, folding);
   const alphabet = extendAlphabet(base?.alphabet ?? emptyAlphabet(folding), counts, folding);
-  const examples = toExamples(data.sentences, new Scanner(alphabet.characters, rules));
+  const examples = toExamples(data.sentences, createScanner(alphabet.characters, rules));
   if (examples.pauses.length < 2) throw new RangeError("The corpus has no words to learn from.");
 
   const trie = new GrowingTrie();
@@ -76,6 +78,7 @@ export function prepareTraining(
     meta: { rules, beamWidth: settings.beamWidth, margin: settings.margin, members: 1 },
     alphabet,
     foldingPairs: packFolding(folding),
+    letterWords: base?.letterWords ?? letterWordTable(lexicon.keys(), folding),
     trie: { size: trie.size, parents: trie.parents, labels: trie.labels },
     vectors: new Float32Array(trie.size * LANES),
     wordClasses: new Uint16Array(trie.size),
@@ -111,7 +114,9 @@ export function prepareTraining(
     start.heat[node]++;
     return node;
   });
+  const heldOut = addCorpusFeatures(examples, grams, shared, start.wordClasses);
   return {
+    heldOut,
     settings,
     examples,
     grams,
@@ -164,9 +169,12 @@ function walkGrams(
 function addFrequentGrams(trie: GrowingTrie, examples: Examples): void {
   const all = new GrowingTrie();
   const counts = new Uint32Array(examples.symbols.length * LONGEST_GRAM + 1);
-  walkGrams(examples, (parent, symbol) => {
+  walkGrams(examples, (parent, symbol, at, length) => {
     const node = all.add(parent, symbol);
-    counts[node]++;
+    // A word of the corpus is kept however rare, and so are its prefixes.
+    const inWord =
+      examples.gold[at] === 1 && !examples.gold.subarray(at + 1, at + length).includes(1);
+    counts[node] += inWord ? LONGEST_GRAM : 1;
     return node;
   });
   const lengths = trieDepths(all);

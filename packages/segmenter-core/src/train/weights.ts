@@ -7,6 +7,7 @@ export interface Weights {
   meta: SegmenterMeta;
   alphabet: Alphabet;
   foldingPairs: Uint16Array;
+  letterWords: Int32Array;
   trie: TrieNodes;
   /** `LANES` to a node, without its prefixes' weights. */
   vectors: Float32Array;

@@ -22,15 +22,16 @@ export const segmenterSettings = z.strictObject({
   combine: z.enum(["fuse", "vote"]).default("fuse"),
   /** Train only this member of the bag, counting from 1. */
   member: z.int().min(1).max(99).optional(),
+  /** Words that the corpus writes as one, to be learned as these parts. */
+  split: z.array(z.array(z.string().min(1)).min(2)).default([]),
   rules: z.boolean().default(defaults.rules),
   mutualInformation: z.boolean().default(defaults.mutualInformation),
   accessorVariety: z.boolean().default(defaults.accessorVariety),
   leastBackgroundCount: whole(1, 255, defaults.leastBackgroundCount),
   epochs: whole(1, 200, defaults.epochs),
-  beamWidth: whole(1, 64, defaults.beamWidth),
+  beamWidth: whole(1, 16, defaults.beamWidth),
   margin: whole(1, 10_000, defaults.margin),
   trainingMargin: whole(0, 100, defaults.trainingMargin),
-  hideOwn: chance(defaults.hideOwn),
   hideLexicon: chance(defaults.hideLexicon),
   wordTableBits: whole(8, 24, defaults.wordTableBits),
   mostGrams: whole(1000, 1_500_000, defaults.mostGrams),
@@ -41,14 +42,17 @@ const PREPARING = 0.15;
 
 export async function trainSegmenterStage(
   { corpora, lexicons, background, model, seed, progress }: StageInputs,
-  { bags, combine, member, ...settings }: z.infer<typeof segmenterSettings>,
+  { bags, combine, member, split, ...settings }: z.infer<typeof segmenterSettings>,
 ): Promise<Uint8Array> {
   if (combine === "vote" && member === undefined && bags % 2 === 0) {
     throw new InputError(`Voting needs an odd number of members, not ${bags}.`);
   }
   const statistics = await collectStatistics(background, { folding: chineseFolding() });
   progress(PREPARING / 2);
-  const sentences = corpora.flat().map(({ words }) => words);
+  const parts = new Map(split.map((each) => [each.join(""), each]));
+  const sentences = corpora
+    .flat()
+    .map(({ words }) => words.flatMap((word) => parts.get(word) ?? word));
   const set = prepareTraining(
     { sentences, lexicons, statistics, from: model.segmenter },
     { ...settings, seed },

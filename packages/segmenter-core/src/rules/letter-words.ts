@@ -1,0 +1,44 @@
+import { type Folding, hashWord, lookUp } from "@qieci/model-format";
+import { FIRST_HAN, LATIN } from "../alphabet.ts";
+import { block, boundaries, isolated, kinds, offsets, symbols } from "../block.ts";
+import { KIND } from "../token-kind.ts";
+import type { UserDictionary } from "../user-words/user-dictionary.ts";
+
+/** Whether the block has a lone Latin letter, which is rare enough to look for first. */
+export function hasLoneLetter(): boolean {
+  for (let at = 0; at < block.isolatedCount; at++) if (isLoneLetter(isolated[at])) return true;
+  return false;
+}
+
+/**
+ * The rules cut letters off from Han characters. This joins a lone letter to the word beside it where
+ * a lexicon lists the two as one (T恤, 维生素C). It follows decoding, so the B of 方案B超过 stays alone.
+ */
+export function joinLetterWords(
+  text: string,
+  letterWords: Int32Array,
+  folding: Folding,
+  dictionary: UserDictionary | undefined,
+): void {
+  let kept = 2;
+  for (let at = 2; at < block.boundaryCount; at++) {
+    const start = boundaries[kept - 1];
+    const gap = boundaries[at];
+    const joinable =
+      gap < block.size &&
+      ((isLoneLetter(start) && isHan(gap)) || (isHan(start) && isLoneLetter(gap))) &&
+      lookUp(letterWords, hashWord(text, offsets[start], offsets[boundaries[at + 1]], folding)) >
+        0 &&
+      !dictionary?.find(text.slice(offsets[start], offsets[boundaries[at + 1]]))?.split;
+    if (!joinable) boundaries[kept++] = gap;
+  }
+  block.boundaryCount = kept;
+}
+
+function isLoneLetter(at: number): boolean {
+  return symbols[at] === LATIN && offsets[at + 1] - offsets[at] === 1 && kinds[at] === KIND.latin;
+}
+
+function isHan(at: number): boolean {
+  return symbols[at] >= FIRST_HAN && kinds[at] !== KIND.user;
+}

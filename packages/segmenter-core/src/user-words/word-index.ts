@@ -1,0 +1,51 @@
+import { type Folding, hashWord } from "@qieci/model-format";
+
+/** Before each word in the pool: its length, and its number in two halves. */
+const HEADER = 3;
+
+/** Finds words by their folded form, without making a string. */
+export class WordIndex {
+  private readonly folding: Folding;
+  /** The folded words, end to end. The header at place 0 stands for no word. */
+  private readonly pool: Uint16Array;
+  /** Open-addressed places in the pool. */
+  private readonly slots: Int32Array;
+
+  constructor(words: readonly string[], folding: Folding) {
+    this.folding = folding;
+    this.pool = new Uint16Array(words.reduce((sum, word) => sum + HEADER + word.length, HEADER));
+    this.slots = new Int32Array(powerOfTwoAbove(words.length * 2));
+    const { pool } = this;
+    let free = HEADER;
+    words.forEach((word, index) => {
+      this.slots[this.slotOf(word, 0, word.length)] = free;
+      pool[free++] = word.length;
+      pool[free++] = index + 1;
+      pool[free++] = (index + 1) >>> 16;
+      for (let at = 0; at < word.length; at++) pool[free++] = folding[word.charCodeAt(at)];
+    });
+  }
+
+  /** The index of the last word that folds like `text.slice(start, end)`, or -1. */
+  find(text: string, start: number, end: number): number {
+    const place = this.slots[this.slotOf(text, start, end)];
+    return (this.pool[place + 1] | (this.pool[place + 2] << 16)) - 1;
+  }
+
+  private slotOf(text: string, start: number, end: number): number {
+    const { slots, pool, folding } = this;
+    const mask = slots.length - 1;
+    for (let slot = hashWord(text, start, end, folding) & mask; ; slot = (slot + 1) & mask) {
+      const place = slots[slot];
+      if (place === 0) return slot;
+      if (pool[place] !== end - start) continue;
+      let at = start;
+      while (at < end && pool[place + HEADER + at - start] === folding[text.charCodeAt(at)]) at++;
+      if (at === end) return slot;
+    }
+  }
+}
+
+export function powerOfTwoAbove(count: number): number {
+  return 1 << (32 - Math.clz32(count));
+}
