@@ -8,18 +8,17 @@ import type { TextOptions } from "./text.ts";
 const CEDICT_ENTRY = /^\S+\s+(\S+)\s+\[.*\]\s+\/.*\/$/;
 const COMMENT = /^#(?:[!\s]|$)/;
 /** THUOCL's published lists have a few, such as "丁香 125472s", so these only get a warning. */
-const DAMAGED_COUNT = /^(\S*\p{sc=Han}) (\d\S*)$/u;
+const DAMAGED_COUNT = /^(\S*\p{sc=Han})\s+(\d+[^\d\s.]\S*)$/u;
 
 /** Reads jieba's and THUOCL's `word [count] [tag]` lines, plain lists, or CC-CEDICT. */
 export async function readLexicon(path: string, options?: TextOptions): Promise<LexiconEntry[]> {
   const parse = (line: string, index: number): LexiconEntry[] => {
     const headword = CEDICT_ENTRY.exec(line)?.[1];
     if (headword) return [{ word: headword }];
-    const entry = COMMENT.test(line) ? undefined : parseDictionaryLine(line);
-    if (!entry) return [];
-    const [, word, count] = DAMAGED_COUNT.exec(entry.word) ?? [];
+    const [, word, count] = DAMAGED_COUNT.exec(line) ?? [];
     if (word) console.error(`${path}:${index + 1}: "${count}" is not a count, and is ignored`);
-    return [{ word: word ?? entry.word, count: entry.count, tag: entry.tag }];
+    const entry = COMMENT.test(line) ? undefined : parseDictionaryLine(word ?? line);
+    return entry ? [{ word: entry.word, count: entry.count, tag: entry.tag }] : [];
   };
   const entries = (await readLines(path, options)).flatMap((line, index) => {
     try {
