@@ -2,7 +2,7 @@ import type { Segmenter } from "@qieci/segmenter-core";
 import { foldedSlice } from "./fold.ts";
 import { EMOJI, FOREIGN, isNumeric, NUMBER, PUNCTUATION, SYMBOL, WORD } from "./kinds.ts";
 import { Offsets } from "./offsets.ts";
-import { addSubWords, isHan, LONGEST_LISTED } from "./sub-words.ts";
+import { addSubWords, LONGEST_LISTED } from "./sub-words.ts";
 import type { Tokens } from "./tokens.ts";
 import type { SearchToken } from "./types.ts";
 
@@ -72,31 +72,19 @@ function addTerms(segmenter: Segmenter, tokens: Tokens, index: number, terms: Of
   const start = starts[index];
   const end = ends[index];
   terms.push(start, end);
-  const isSimple =
-    end - start <= 2 && isHan(text.charCodeAt(start)) && isHan(text.charCodeAt(end - 1));
+  const isSimple = kind === WORD && end - start <= 2;
   if (!isSimple && kind !== EMOJI && kind !== FOREIGN) {
     addSubWords(segmenter, text, start, end, isNumeric(kind), terms);
   }
   if ((kind !== WORD && kind !== NUMBER) || !touchesWord(tokens, index)) return;
 
-  const nextLength = ends[index + 1] - end;
   if (kind === NUMBER) {
-    if (nextLength === 1) terms.push(start, end + 1);
+    if (ends[index + 1] === end + 1) terms.push(start, end + 1);
     return;
   }
   for (let last = index + 1; ends[last] - start <= LONGEST_LISTED; last++) {
     if (isJoinable(segmenter, text, start, ends[last])) terms.push(start, ends[last]);
     if (!touchesWord(tokens, last)) break;
-  }
-  // A lone character may belong with its neighbour's edge, if that makes a commoner word.
-  if ((end - start === 1) !== (nextLength === 1)) {
-    const band = segmenter.wordBand(text, end - 1, end + 1);
-    if (band === 0) return;
-    const rival =
-      nextLength === 1
-        ? segmenter.wordBand(text, start, end)
-        : segmenter.wordBand(text, end, end + nextLength);
-    if (band >= rival) terms.push(end - 1, end + 1);
   }
 }
 

@@ -6,10 +6,6 @@ export const LONGEST_LISTED = 4;
 
 const [OTHER, HAN, LETTER, DIGIT] = [0, 1, 2, 3];
 
-export function isHan(unit: number): boolean {
-  return unit >= 0x3400 && unit <= 0x9fff;
-}
-
 /**
  * Adds the `start, end` offsets of a token's parts to `terms`: its runs of Han characters, letters
  * and digits (Node.js, iPhone15, 1998年), and the words inside each Han run.
@@ -36,7 +32,7 @@ export function addSubWords(
 }
 
 function classOf(unit: number, keepsNumbers: boolean): number {
-  if (isHan(unit)) return HAN;
+  if (unit >= 0x3400 && unit <= 0x9fff) return HAN;
   if (keepsNumbers || (unit >= 0x30 && unit <= 0x39)) return DIGIT;
   return (unit >= 0x61 && unit <= 0x7a) || (unit >= 0xc0 && unit < 0x2000) ? LETTER : OTHER;
 }

@@ -29,6 +29,9 @@ export function tokenRoles(segmenter: Segmenter, { tokens, tagSet, tagIds }: Tag
     } else if (index > 0 && role === MODIFIER && roles[index - 1] === ADVERB) {
       // In 很大压力, the adjective goes with the adverb.
       roles[index] = NONE;
+    } else if (index > 0 && role === SUFFIX && roles[index - 1] === VERB) {
+      // A true suffix makes a noun of a verb (执行/官), but a noun morpheme is its object (到/时).
+      if (tagSet.tagger.pos[tagIds[index]] === "PART") roles[index - 1] = ACTION;
     } else if (index > 0 && role === VERB && ends[index] - starts[index] === 2) {
       nominalise(segmenter, tokens, roles, index);
     }
