@@ -66,6 +66,9 @@ async function warmRows([qieci, jieba, bare]: Server[], posts: string[]): Promis
     ],
     share("/v1/segment, one post", ourSingle, "Hono echo", echoSingle),
   ];
+  const ourCpu = await cpuPerRequest(qieci, "/v1/segment", batches);
+  const theirCpu = await cpuPerRequest(jieba, "/v1/segment", batches);
+  rows.push(share(`/v1/segment, ${BATCH_POSTS} posts, CPU time`, ourCpu, "jieba-wasm", theirCpu));
   const echoCpu = await cpuPerRequest(bare, "/v1/segment", singles);
   for (const path of ["/v1/segment", "/v1/annotate"]) {
     const cpu = await cpuPerRequest(qieci, path, singles);
