@@ -4,6 +4,7 @@ import { LONGEST_LINE, readLineRuns, tooLong } from "../corpus/lines.ts";
 import { checkReadable, countLines, readText, STANDARD_INPUT } from "../corpus/text.ts";
 import { createCrew } from "./crew.ts";
 import type { Batch, Job, OutputFormat, Task } from "./job.ts";
+import { readSharedModel } from "./shared-model.ts";
 import { type ModelOptions, readDictionaries, readIdf, readStopWords } from "./word-lists.ts";
 
 export interface AnnotateOptions extends ModelOptions {
@@ -27,7 +28,7 @@ export async function annotateFiles(
 ): Promise<void> {
   checkReadable(files);
   const job = await createJob(task, options);
-  const crew = await createCrew(job, options.threads);
+  const crew = createCrew(job, options.threads);
   // A fault in the input waits until the lines before it have been written.
   let fault: unknown;
   async function* untilFault(): AsyncGenerator<Batch> {
@@ -49,7 +50,7 @@ export async function annotateFiles(
 }
 
 async function createJob(task: Task, options: AnnotateOptions): Promise<Job> {
-  const { format, model, limit, stopWords, idf } = options;
+  const { format, limit, stopWords, idf } = options;
   const { delimiter = " ", segmented = false, query = false } = options;
   const keywords = {
     limit,
@@ -57,6 +58,7 @@ async function createJob(task: Task, options: AnnotateOptions): Promise<Job> {
     idf: idf === undefined ? undefined : await readIdf(idf, options),
   };
   const dictionary = await readDictionaries(options);
+  const model = await readSharedModel(options.model, task);
   return { task, format, model, dictionary, keywords, delimiter, segmented, query };
 }
 

@@ -19,8 +19,8 @@ export interface Crew {
  * Works on this thread, and starts helpers on the other cores once the input proves large, or at
  * once if a number of threads is asked for.
  */
-export async function createCrew(job: Job, threads?: number): Promise<Crew> {
-  const renderHere = await createRenderer(job);
+export function createCrew(job: Job, threads?: number): Crew {
+  const renderHere = createRenderer(job);
   const helpers = (threads ?? availableParallelism()) - 1;
   let soloTimeLeft = threads === undefined ? SOLO_MILLISECONDS : 0;
   let pool: Promise<Tinypool> | undefined;

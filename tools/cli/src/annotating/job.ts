@@ -1,4 +1,4 @@
-import type { DictionaryEntry, KeywordOptions } from "@qieci/annotator";
+import type { DictionaryEntry, KeywordOptions, ModelSources } from "@qieci/annotator";
 
 export type Task = "segment" | "tag" | "annotate" | "keywords" | "phrases" | "terms";
 export type OutputFormat = "text" | "jsonl" | "conllu";
@@ -7,7 +7,8 @@ export type OutputFormat = "text" | "jsonl" | "conllu";
 export interface Job {
   task: Task;
   format: OutputFormat;
-  model: string;
+  /** In shared memory, so that all threads read one copy. */
+  model: ModelSources;
   dictionary: DictionaryEntry[];
   keywords: KeywordOptions;
   delimiter: string;

@@ -1,22 +1,27 @@
-import type { Annotation, Annotator, TaggedToken } from "@qieci/annotator";
+import {
+  type Annotation,
+  type Annotator,
+  createAnnotator,
+  type TaggedToken,
+} from "@qieci/annotator";
 import { fields, splitRun } from "../corpus/lines.ts";
 import { bracketed, taggedWords } from "./bracketed.ts";
 import { conlluSentences } from "./conllu.ts";
 import type { Batch, Job, OutputFormat, Task } from "./job.ts";
 import { spacedWords } from "./spaced-words.ts";
-import { openAnnotator } from "./word-lists.ts";
 
 /** Gives the output for one line, without its last line end. */
 type LineRenderer = (line: string, number: number) => string;
 
 /** Gives the function that turns a batch of lines into its UTF-8 output. */
-export async function createRenderer(job: Job): Promise<(batch: Batch) => Uint8Array> {
-  const annotator = await openAnnotator(job.model, job.dictionary);
+export function createRenderer(job: Job): (batch: Batch) => Uint8Array {
+  const bare = createAnnotator(job.model);
+  const annotator = job.dictionary.length > 0 ? bare.withDictionary(job.dictionary) : bare;
   const renderLine = lineRenderers(annotator, job)[job.task][job.format] as LineRenderer;
   // A missing stage fails now, not when the first line arrives.
   renderLine("字", 0);
   const isPlain = job.task === "segment" && job.format === "text" && job.delimiter === " ";
-  if (isPlain) return spacedWords(annotator);
+  if (isPlain) return ({ run }) => spacedWords(annotator, run);
   return ({ run, firstLine }) => {
     const outputs = splitRun(run).map((line, at) => renderLine(line, firstLine + at));
     if (job.format === "conllu") return Buffer.from(outputs.join(""));

@@ -1,5 +1,4 @@
-import { type Annotator, type DictionaryEntry, parseDictionary } from "@qieci/annotator";
-import { loadAnnotator } from "@qieci/annotator/node";
+import { type DictionaryEntry, parseDictionary } from "@qieci/annotator";
 import { fields, readLines, rejecter } from "../corpus/lines.ts";
 import { InputError } from "../input-error.ts";
 
@@ -17,10 +16,6 @@ export async function readDictionaries(options: ModelOptions): Promise<Dictionar
   const read = async (path: string): Promise<DictionaryEntry[]> =>
     parseDictionary((await readList(path, options)).join("\n"), path);
   return (await Promise.all((options.dictionary ?? []).map(read))).flat();
-}
-
-export function openAnnotator(model: string, dictionary: DictionaryEntry[]): Promise<Annotator> {
-  return loadAnnotator(dictionary.length > 0 ? { model, dictionary } : { model });
 }
 
 export async function readStopWords(path: string, options: ModelOptions): Promise<string[]> {
