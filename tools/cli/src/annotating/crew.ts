@@ -3,8 +3,8 @@ import type { Tinypool } from "tinypool";
 import type { Batch, Job } from "./job.ts";
 import { createRenderer } from "./render.ts";
 
-/** About what starting the threads costs. Input that is done sooner never pays it. */
-const SOLO_MILLISECONDS = 100;
+/** Input that is done sooner never pays for starting threads. */
+const SOLO_MILLISECONDS = 50;
 /** With batches in hand, a helper does not idle while this thread works on one of its own. */
 const BATCHES_IN_HAND = 3;
 
@@ -22,14 +22,23 @@ export interface Crew {
 export function createCrew(job: Job, threads?: number): Crew {
   const renderHere = createRenderer(job);
   const helpers = (threads ?? availableParallelism()) - 1;
-  let soloTimeLeft = threads === undefined ? SOLO_MILLISECONDS : 0;
-  let pool: Promise<Tinypool> | undefined;
+  let soloTimeLeft = SOLO_MILLISECONDS;
+  let pool = threads !== undefined && helpers > 0 ? startPool(job, helpers) : undefined;
+  let isReady = pool !== undefined;
   let handedOut = 0;
   return {
-    window: 2 * BATCHES_IN_HAND * (helpers + 1),
+    window: 4 * BATCHES_IN_HAND * (helpers + 1),
     async render(batch) {
-      if (soloTimeLeft <= 0 && handedOut < helpers * BATCHES_IN_HAND) {
-        pool ??= startPool(job, helpers);
+      if (!pool && helpers > 0 && soloTimeLeft <= 0) {
+        pool = startPool(job, helpers);
+        // A batch that waited for a thread to start would hold up all the output behind it.
+        // If the trial fails, so will the first real batch, which reports it.
+        const trial = pool.then((started) => started.run({ run: "\n", firstLine: 0 }));
+        Promise.allSettled([trial]).then(() => {
+          isReady = true;
+        });
+      }
+      if (pool && isReady && handedOut < helpers * BATCHES_IN_HAND) {
         handedOut++;
         return (await pool).run(batch).finally(() => handedOut--);
       }
