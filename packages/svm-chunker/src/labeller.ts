@@ -20,6 +20,8 @@ export type SpanLabeller = (
 
 /** A longer sentence is labelled in pieces of this many words, so that buffers stay small. */
 const BLOCK = 1024;
+/** Real text seldom keeps this many paths within the beam. */
+const CROWD = 48;
 
 /**
  * Finds flat, typed ranges of words, such as phrase chunks or named entities.
@@ -84,7 +86,7 @@ export class Labeller {
     const rows = this.#rows;
     forEachStretch(gate, rows, WINDOW, WINDOW + wordCount, (start, count) => {
       this.#scorer.score(rows, start * ROW, count, this.#scores);
-      viterbi(transitions, rows, start * ROW, this.#scores, count, meta.beam, this.#path);
+      viterbi(transitions, rows, start * ROW, this.#scores, count, meta.beam, CROWD, this.#path);
       appendRanges(ranges, this.#labels, this.#path, firstWord + start - WINDOW, count);
     });
   }

@@ -33,7 +33,7 @@ function allPaths(tags) {
   );
 }
 
-function decode(problem, beam) {
+function decode(problem, beam, crowd = L * L) {
   const { tags, scores } = problem;
   const rows = new Int32Array((tags.length + 1) * ROW);
   tags.forEach((tag, at) => {
@@ -51,6 +51,7 @@ function decode(problem, beam) {
     Int32Array.from(scores),
     tags.length,
     beam,
+    crowd,
     best,
   );
   return [...best];
@@ -66,10 +67,11 @@ test("with a wide beam, finds the best score that brute force does", () => {
   );
 });
 
-test("with no beam at all, still gives each word a label that it may take", () => {
+test("with no beam or a crowded one, still gives each word a label that it may take", () => {
   fc.assert(
     fc.property(problems, (problem) => {
       expect(allPaths(problem.tags)).toContainEqual(decode(problem, 0));
+      expect(allPaths(problem.tags)).toContainEqual(decode(problem, 300, 1));
     }),
   );
 });

@@ -32,7 +32,8 @@ let paths = new Int32Array(1024 * PATH);
 /**
  * Second-order Viterbi search. Writes the best labels of `count` words to `best`. The words' rows
  * begin at `rowsAt`, and `scores[word * L + label]` is what a label earns by itself.
- * Labels and paths that fall more than `beam` behind the leader are dropped.
+ * Labels and paths that fall more than `beam` behind the leader are dropped. Past `crowd` paths the
+ * beam narrows, so that text on which the model cannot decide does not slow it a hundredfold.
  */
 export function viterbi(
   { labelCount, bigrams, trigrams, byTag, candidates }: Transitions,
@@ -41,6 +42,7 @@ export function viterbi(
   scores: Int32Array,
   count: number,
   beam: number,
+  crowd: number,
   best: Uint8Array,
 ): void {
   const square = labelCount * labelCount;
@@ -62,24 +64,26 @@ export function viterbi(
     let top = NONE;
     for (let next = first; next < last; next++) top = Math.max(top, scores[at + candidates[next]]);
 
+    const pathCount = (to - from) / PATH;
+    const reach = pathCount > crowd ? Math.floor(beam * (crowd / pathCount) ** 2) : beam;
     let end = to;
     let nextLeader = NONE;
     for (let next = first; next < last; next++) {
       const label = candidates[next];
       // Scores are kept relative to the leader, so that no length of sentence overflows them.
       const own = scores[at + label] - top;
-      if (own < -beam) continue;
+      if (own < -reach) continue;
       // Paths that end in one label lie together, and only the best of them goes on to `label`.
       let merging = -1;
       for (let path = from; path < to; path += PATH) {
         const behind = pool[path] - leader;
-        if (behind < -beam) continue;
+        if (behind < -reach) continue;
         const previous = pool[path + LABEL];
         const pair = previous * labelCount + label;
         const history = bigrams[pair] + trigrams[pool[path + PREVIOUS] * square + pair];
         const score = (behind + own + history + byTag[tagAt + pair] + byTag[lastTagAt + pair]) | 0;
         if (previous !== merging) {
-          if (score < nextLeader - beam) continue;
+          if (score < nextLeader - reach) continue;
           merging = previous;
           end += PATH;
         } else if (score <= pool[end - PATH]) continue;
