@@ -2,7 +2,7 @@ import { joinWords, type ModelBytes, type WordSpans } from "@qieci/model-format"
 import { describeWord, FIRST_TAG, ROW, UNSEEN_TAG, WINDOW } from "./columns.ts";
 import { forEachStretch } from "./gate.ts";
 import { appendRanges, type Label, type LabelledRange, parseLabel } from "./labels.ts";
-import { Scorer } from "./scorer.ts";
+import { BLOCK, Scorer } from "./scorer.ts";
 import { openLabeller, type StoredLabeller } from "./stored-labeller.ts";
 import { viterbi } from "./viterbi.ts";
 
@@ -18,8 +18,6 @@ export type SpanLabeller = (
   tagIds: ArrayLike<number>,
 ) => LabelledRange[];
 
-/** A longer sentence is labelled in pieces of this many words, so that buffers stay small. */
-const BLOCK = 1024;
 /** Real text seldom keeps this many paths within the beam. */
 const CROWD = 48;
 
@@ -47,7 +45,7 @@ export class Labeller {
     this.#labels = labels.map(parseLabel);
     this.#tagIds = new Map(tags.map((tag, index) => [tag, FIRST_TAG + index]));
     this.#scores = new Int32Array(BLOCK * labels.length);
-    this.#scorer = new Scorer(this.#model.features, this.#model.transitions, BLOCK);
+    this.#scorer = new Scorer(this.#model.features, this.#model.transitions);
     this.types = [...new Set(this.#labels.slice(1).map(({ type }) => type))].sort();
   }
 
@@ -68,6 +66,7 @@ export class Labeller {
     return (text, { starts, ends }, from, to, tagIds) => {
       const ranges: LabelledRange[] = [];
       for (let first = from; first < to; first += BLOCK) {
+        // A long sentence is labelled in pieces, so that buffers stay small.
         const count = Math.min(BLOCK, to - first);
         let at = WINDOW * ROW;
         for (let word = first; word < first + count; word++, at += ROW) {

@@ -36,7 +36,7 @@ test.each([
   }
 
   const stored = openLabeller(compile(plain, learnGate(corpus), folding, 0));
-  const scorer = new Scorer(stored.features, stored.transitions, 8);
+  const scorer = new Scorer(stored.features, stored.transitions);
   for (const { start, count } of corpus.sentences) {
     const [expected, actual] = [0, 1].map(() => new Int32Array(count * corpus.labels.length));
     plain.scoreWords(start, count, expected);

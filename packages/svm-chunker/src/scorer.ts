@@ -38,26 +38,33 @@ const BIT_COUNTS = Uint8Array.from(
   (_, bits) => bits.toString(2).replaceAll("0", "").length,
 );
 
+/** The most words that one call can score. */
+export const BLOCK = 1024;
+/** There are no more pairs of places in the window. */
+const MOST_TEMPLATES = (ROW * OFFSET_BITS) ** 2;
+const MOST_PROBES = ROW * ROW * OFFSET_BITS;
+
+// Shared by all scorers, since loops over a module's constant arrays compile to faster code.
+/** A row of one entry for each probe, for each word from `WINDOW` before the first. */
+const entries = new Int32Array((BLOCK + 2 * WINDOW) * MOST_PROBES);
+/** Where the weight vectors of the word being scored begin. */
+const vectors = new Int32Array(MOST_TEMPLATES);
+
 export class Scorer {
   readonly #features: CompiledFeatures;
   readonly #transitions: Transitions;
-  /** A row of one entry for each probe, for each word from `WINDOW` before the first. */
-  readonly #entries: Int32Array;
   /** For each template: its entry's place, counted from the scored word's, and its offset's bit. */
   readonly #templates: Int32Array;
-  readonly #vectors: Int32Array;
 
-  constructor(features: CompiledFeatures, transitions: Transitions, mostWords: number) {
+  constructor(features: CompiledFeatures, transitions: Transitions) {
     const { probes } = features;
     this.#features = features;
     this.#transitions = transitions;
-    this.#entries = new Int32Array((mostWords + 2 * WINDOW) * probes.length);
     this.#templates = Int32Array.from(
       probes.flatMap(({ offsets }, probe) =>
         offsets.flatMap((offset, bit) => [(WINDOW + offset) * probes.length + probe, bit]),
       ),
     );
-    this.#vectors = new Int32Array(this.#templates.length / 2);
   }
 
   /** Writes `scores[word * L + label]` for the labels that each of `count` words may take. */
@@ -65,9 +72,7 @@ export class Scorer {
     this.#findEntries(rows, rowsAt, count);
     const { weights, probes } = this.#features;
     const { labelCount, candidates } = this.#transitions;
-    const entries = this.#entries;
     const templates = this.#templates;
-    const vectors = this.#vectors;
     for (let word = 0; word < count; word++) {
       const entriesAt = word * probes.length;
       let found = 0;
@@ -104,7 +109,6 @@ export class Scorer {
 
   #findEntries(rows: Int32Array, rowsAt: number, count: number): void {
     const { probes, keys, tagPairs, tagCount } = this.#features;
-    const entries = this.#entries;
     for (let probe = 0; probe < probes.length; probe++) {
       const { first, second, offsets, seed, denseAt } = probes[probe];
       const end = count + offsets[offsets.length - 1];

@@ -68,7 +68,16 @@ export function trainSvm(
     model.scoreWords(start, count, scores);
     // Handicapping the right labels makes the search find the worst breach of the margin.
     for (let word = 0; word < count; word++) scores[word * labelCount + gold[word]] -= UNIT;
-    viterbi(transitions, corpus.rows, start * ROW, scores, count, SEARCH_BEAM, labelCount ** 2, rival);
+    viterbi(
+      transitions,
+      corpus.rows,
+      start * ROW,
+      scores,
+      count,
+      SEARCH_BEAM,
+      labelCount ** 2,
+      rival,
+    );
     const loss = rival.reduce((sum, label, word) => (label === gold[word] ? sum : sum + UNIT), 0);
     if (loss === 0 || !model.isWellFormed(rival)) return;
     model.difference(start, rival, difference);
