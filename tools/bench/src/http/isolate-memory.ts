@@ -1,17 +1,37 @@
 import type { Miniflare } from "miniflare";
 import { WebSocket } from "undici";
 
-/** The bytes that a Worker's objects and array buffers take, by the inspector, garbage included. */
+/** The bytes that a Worker's objects and array buffers take, garbage included. */
 export async function isolateBytes(miniflare: Miniflare, worker: string): Promise<number> {
+  const usage = await inspect(miniflare, worker, "Runtime.getHeapUsage");
+  return usage.usedSize + usage.backingStorageSize;
+}
+
+/** The runtime collects only while it has a request to serve, so some are sent until it has. */
+export async function collectGarbage(miniflare: Miniflare, worker: string): Promise<void> {
+  let isDone = false;
+  const collected = inspect(miniflare, worker, "HeapProfiler.collectGarbage").finally(() => {
+    isDone = true;
+  });
+  while (!isDone) await (await miniflare.dispatchFetch("http://127.0.0.1/health")).text();
+  await collected;
+}
+
+async function inspect(
+  miniflare: Miniflare,
+  worker: string,
+  method: string,
+): Promise<Record<string, number>> {
   const socket = new WebSocket(new URL(`/core:user:${worker}`, await miniflare.getInspectorURL()));
   return new Promise((resolve, reject) => {
-    socket.onopen = () => socket.send(JSON.stringify({ id: 1, method: "Runtime.getHeapUsage" }));
-    socket.onclose = () => reject(new Error("The inspector hung up."));
+    let answer: Record<string, number> | undefined;
+    socket.onopen = () => socket.send(JSON.stringify({ id: 1, method }));
     socket.onmessage = ({ data }) => {
       const { id, result } = JSON.parse(data);
       if (id !== 1) return;
-      resolve(result.usedSize + result.backingStorageSize);
+      answer = result;
       socket.close();
     };
+    socket.onclose = () => (answer ? resolve(answer) : reject(new Error(`${method} failed.`)));
   });
 }

@@ -3,7 +3,7 @@ import type { Annotator } from "@qieci/annotator";
 import { loadAnnotator } from "@qieci/annotator/node";
 import { QIECI } from "./contenders.ts";
 import { median, milliseconds, percentile, printTable } from "./figures.ts";
-import { isolateBytes } from "./isolate-memory.ts";
+import { collectGarbage, isolateBytes } from "./isolate-memory.ts";
 import { startServer, upload } from "./server.ts";
 
 export interface LoadOptions {
@@ -68,10 +68,13 @@ export async function holdLoad(
       await sleep(until(period / PERIODS));
       const recent = times.slice(from);
       from = times.length;
-      const memory = [
-        await isolateBytes(server.miniflare, "measured"),
-        (await server.usage()).residentBytes,
-      ].map((bytes) => `${(bytes / 2 ** 20).toFixed(0)} MB`);
+      const used = await isolateBytes(server.miniflare, "measured");
+      const { residentBytes } = await server.usage();
+      await collectGarbage(server.miniflare, "measured");
+      const live = await isolateBytes(server.miniflare, "measured");
+      const memory = [used, live, residentBytes].map(
+        (bytes) => `${(bytes / 2 ** 20).toFixed(0)} MB`,
+      );
       const p99 = recent.length > 0 ? milliseconds(percentile(recent, 0.99)) : "";
       const seconds = (options.seconds * period) / PERIODS;
       rows.push([`${seconds} s`, recent.length, errors, p99, ...memory, versions.at(-1) ?? ""]);
@@ -86,7 +89,16 @@ export async function holdLoad(
       ...Array.from({ length: options.connections }, connection),
     ]);
     printTable(
-      ["Until", "Requests", "Errors so far", "p99", "Isolate", "workerd", "Version"],
+      [
+        "Until",
+        "Requests",
+        "Errors so far",
+        "p99",
+        "Isolate",
+        "After collecting",
+        "workerd",
+        "Version",
+      ],
       rows,
     );
   } finally {
