@@ -62,6 +62,12 @@ it("keeps the namespace, the key and later uploads when it deploys again", async
   expect(account().workers.qieci.secrets).not.toEqual(secrets);
 });
 
+it("makes a Worker public only when asked", async () => {
+  expect((await deploy("--public", "--worker", "open")).stdout).toContain("anyone can use it");
+  const { config, secrets } = account().workers.open;
+  expect([config.vars.QIECI_PUBLIC, secrets]).toEqual(["true", {}]);
+});
+
 it.each(["secret list", "kv key get"])(
   "does not take a failed %s for an absence",
   async (failing) => {
