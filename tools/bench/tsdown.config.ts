@@ -6,7 +6,8 @@ export default {
   fixedExtension: false,
   dts: false,
   entry: {
-    index: "src/index.ts",
+    speed: "src/speed/main.ts",
+    "segmenter-thread": "../cli/src/stages/segmenter-thread.ts",
     http: "src/http/main.ts",
     papers: "src/papers/main.ts",
     search: "src/search.ts",

@@ -20,7 +20,7 @@ export function createBeamSearch(scorer: WordScorer, width: number, margin: numb
   const search = (open: number): number => {
     const before = boundaries[block.boundaryCount - 2];
     const first = boundaries[block.boundaryCount - 1];
-    describeWord(0, before, first, classOf(before, first));
+    describeWord(0, before, first, classOf);
     words[SCORE] = 0;
     beam[0] = 0;
     let live = 1;
@@ -37,7 +37,7 @@ export function createBeamSearch(scorer: WordScorer, width: number, margin: numb
       for (let at = 0; at < live; ) {
         const start = words[beam[at] + END];
         word += ROW;
-        describeWord(word, start, gap, classOf(start, gap));
+        describeWord(word, start, gap, classOf);
         let best = -0x3fffffff;
         for (; at < live && words[beam[at] + END] === start; at++) {
           const score = words[beam[at] + SCORE] + pairScore(beam[at], word);

@@ -63,11 +63,14 @@ export function actions(): Uint8Array {
   return separates;
 }
 
-/** Ends the block at its last boundary up to the gap `limit`, or else at that gap. */
+/**
+ * Ends the block at its last boundary up to the gap `limit`. If that would keep less than half, it
+ * cuts at the gap itself, or a run of one character could be read thousands of times.
+ */
 export function shorten(limit: number): void {
   let last = 1;
   while (boundaries[last + 1] <= limit) last++;
-  if (last === 1) boundaries[++last] = limit;
+  if (boundaries[last] < limit / 2) boundaries[++last] = limit;
   block.size = boundaries[last];
   boundaries[last + 1] = block.size + 1;
   block.boundaryCount = last + 2;

@@ -20,7 +20,8 @@ import type { StoredSegmenter } from "./stored-segmenter.ts";
 import { KIND, TOKEN_KINDS, type TokenKind } from "./token-kind.ts";
 import { LONGEST_USER_WORD, type UserWord } from "./user-words/dictionary-entry.ts";
 import { UserDictionary } from "./user-words/user-dictionary.ts";
-import { BAND_MASK, createWordScorer, wordClassIn } from "./word-scorer.ts";
+import { BAND_MASK } from "./word-class.ts";
+import { createWordScorer, wordClassIn } from "./word-scorer.ts";
 
 /** A full block may end inside a word, so its last symbols are read again with the next. */
 const OVERLAP = LONGEST_USER_WORD + 56;

@@ -23,6 +23,7 @@ export function createScanner(table: Uint16Array, rules: boolean): Scan {
     let size = 1;
     let isolatedCount = 0;
     let at = from;
+    let cuts: number[] | undefined;
     symbols[0] = PAUSE;
     kinds[0] = BLANK;
     while (at < length && size < CAPACITY) {
@@ -41,6 +42,11 @@ export function createScanner(table: Uint16Array, rules: boolean): Scan {
       }
       if (rules) readAtom(table, text, at, code, atom);
       else readCharacter(table, text, at, code, atom);
+      if (dictionary?.cutsAtoms) {
+        while (cuts?.length && cuts[0] <= at) cuts.shift();
+        if (!cuts?.length) cuts = dictionary.cutsIn(text, at, atom);
+        if (cuts?.length) atom.end = Math.min(atom.end, cuts[0]);
+      }
       if (rules ? atom.symbol < NAME_DOT : atom.kind === BLANK) {
         const mayStop = size > ENOUGH_SYMBOLS && atom.symbol === PAUSE;
         if (mayStop && !dictionary?.spans(text.charCodeAt(at))) break;

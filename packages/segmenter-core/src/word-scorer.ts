@@ -1,24 +1,13 @@
 import { childSlot, firstSlot, slotValue } from "@qieci/model-format";
 import { LONGEST_GRAM, symbols } from "./block.ts";
 import type { MemberTables } from "./stored-segmenter.ts";
-import { type WordTemplates, wordTemplates } from "./word-templates.ts";
+import { type ClassOf, type WordTemplates, wordTemplates } from "./word-templates.ts";
 
 /** Word weights are small, so they are stored this many times finer than gap scores. */
 export const WORD_SCALE = 2;
 
-/**
- * A word's class, the 11-bit value of its trie node:
- *
- *   | the corpus's verdict: 2 | in a plain dictionary: 1 | tag: 5 | frequency band: 3 |
- */
-export const BAND_MASK = 7;
-export const TAG_SHIFT = 3;
-export const DICTIONARY_SHIFT = 8;
-export const VERDICT_SHIFT = 9;
-
 export interface WordScorer extends WordTemplates {
-  /** The class of the block's symbols from `start` up to `end`. */
-  classOf: (start: number, end: number) => number;
+  classOf: ClassOf;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { mix } from "@qieci/model-format";
 import { ROOM, symbols } from "./block.ts";
+import { BAND_MASK } from "./word-class.ts";
 
 export const WIDEST_BEAM = 16;
 
@@ -8,7 +9,7 @@ const HASH = 0;
 const FIRST = 1;
 const LAST = 2;
 const LENGTH = 3;
-/** What the lexicons say of the word, above four bits of length. */
+/** | bands of the first two and last two characters: 6 | class: 11 | length: 4 | */
 const CLASS = 4;
 export const END = 5;
 export const SCORE = 6;
@@ -20,9 +21,16 @@ export const words: Int32Array = new Int32Array(ROOM * WIDEST_BEAM * ROW);
 const LONGEST_WORD = 8;
 /** The bits of `CLASS` that pairs of words use: length, band and tag. */
 const PAIR_CLASS = 0xfff;
+/** The bits that go with the edges: length, the upper bits of the band, and the verdict's upper bit. */
+const EDGE_CLASS = 0x406f;
+
+const EDGES_SHIFT = 15;
+
+/** The class of the block's symbols from `start` up to `end`. */
+export type ClassOf = (start: number, end: number) => number;
 
 /** Fills the row at `word` for the block's symbols from `start` up to `end`. */
-export function describeWord(word: number, start: number, end: number, lexiconClass: number): void {
+export function describeWord(word: number, start: number, end: number, classOf: ClassOf): void {
   const length = Math.min(end - start, LONGEST_WORD);
   let hash = length;
   for (let index = 0; index < length; index++) hash = mix(hash, symbols[start + index] << 4);
@@ -30,7 +38,11 @@ export function describeWord(word: number, start: number, end: number, lexiconCl
   words[word + FIRST] = symbols[start];
   words[word + LAST] = symbols[end - 1];
   words[word + LENGTH] = length;
-  words[word + CLASS] = (lexiconClass << 4) | length;
+  const edges =
+    length > 2
+      ? ((classOf(start, start + 2) & BAND_MASK) << 3) | (classOf(end - 2, end) & BAND_MASK)
+      : 0;
+  words[word + CLASS] = (edges << EDGES_SHIFT) | (classOf(start, end) << 4) | length;
   words[word + END] = end;
 }
 
@@ -40,7 +52,7 @@ export interface WordTemplates {
 }
 
 /**
- * The word-based templates of the paper's Table 2, and two added, which fire when a word ends.
+ * The word-based templates of the paper's Table 2, and three added, which fire when a word ends.
  * `w` is that word, `v` the one before it, and `x` the next character.
  *
  *   wordScore                                          pairScore
@@ -48,7 +60,9 @@ export interface WordTemplates {
  *   w-2  |w|           w-11  w, x                      w-7  w, v[-1]       w-10  w, |v|
  *   w-4  w[0], w[-1]   w-12  w[0], x                   w-8  w[-1], v[-1]   14    class(w), class(v)
  *   w-5  w[0], |w|     13    class(w)
+ *   15   edges(w), class(w)
  *
+ * The last tells an unknown word from two known words that overlap, as 说明 and 明天 do in 说明天.
  * `weight` is given each feature's 32-bit key. Training passes one that also updates.
  */
 export function wordTemplates(weight: (key: number) => number): WordTemplates {
@@ -61,6 +75,7 @@ export function wordTemplates(weight: (key: number) => number): WordTemplates {
       const first = words[w + FIRST];
       const last = words[w + LAST];
       const length = words[w + LENGTH];
+      const wordClass = words[w + CLASS] & ((1 << EDGES_SHIFT) - 1);
       const x = symbols[words[w + END]];
       return (
         feature(1, hash, 0) +
@@ -70,7 +85,8 @@ export function wordTemplates(weight: (key: number) => number): WordTemplates {
         feature(6, last, length) +
         feature(11, hash, x) +
         feature(12, first, x) +
-        feature(13, words[w + CLASS], 0)
+        feature(13, wordClass, 0) +
+        feature(15, words[w + CLASS] >> EDGES_SHIFT, wordClass & EDGE_CLASS)
       );
     },
     pairScore: (v, w) => {

@@ -17,13 +17,14 @@ import {
 } from "../alphabet.ts";
 import { BLANK, KIND } from "../token-kind.ts";
 import type { Atom } from "./atom.ts";
-import { classAt, narrowAt, nextCodePoint, runEnd } from "./characters.ts";
+import { classAt, matchEnd, narrowAt, nextCodePoint, runEnd } from "./characters.ts";
 import { emojiEnd, emoticonEnd, mentionEnd } from "./posts.ts";
 import { readTerm } from "./terms.ts";
 
-const [AT_SIGN, BRACKET] = [0x40, 0x5b];
+const [DOT, AT_SIGN, BRACKET] = [0x2e, 0x40, 0x5b];
+const DOT_NET = /\.NET(?![a-z\d])/iy;
 /** Marks that are written as a row: ……, ——, ... */
-const REPEATING = "…—.-_~～=*·－";
+const REPEATING = "…⋯—─.-_~～=*·－";
 
 /**
  * Rule-based adaptation (section 2.4 of the paper): reads the atom at `start`, given its class.
@@ -93,6 +94,8 @@ function readMark(text: string, start: number, symbol: number, atom: Atom): void
   const emoticon = unit === BRACKET ? emoticonEnd(text, start) : 0;
   if (mention > 0) atom.set(mention, KIND.mention, PAUSE);
   else if (emoticon > 0) atom.set(emoticon, KIND.emoticon, PAUSE);
+  else if (unit === DOT && matchEnd(DOT_NET, text, start) > 0)
+    atom.set(DOT_NET.lastIndex, KIND.latin, LATIN);
   else if (narrowAt(text, start + 1) === 0xfe0f || narrowAt(text, start + 1) === 0x20e3) {
     atom.set(start + 2, KIND.emoji, PAUSE);
   } else atom.set(rowEnd(text, start), symbol === CIRCLE ? KIND.symbol : KIND.punctuation, symbol);

@@ -16,7 +16,7 @@ const CLASSES: [RegExp | ((character: string) => boolean), number][] = [
   [/(?!\p{Nl})[\p{Script=Latin}µʻʼ]/u, alphabet.LATIN],
   [/[\p{Script=Hiragana}\p{Script=Katakana}ーｰ]/u, alphabet.KANA],
   [/\p{Script=Hangul}/u, alphabet.HANGUL],
-  [/[,.!?;:。｡…]/, alphabet.PAUSE],
+  [/[,.!?;:。｡…⋯]/, alphabet.PAUSE],
   [/[、､]/, alphabet.LIST_COMMA],
   [/[·•‧・]/, alphabet.NAME_DOT],
   [/○/, alphabet.CIRCLE],

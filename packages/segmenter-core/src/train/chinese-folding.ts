@@ -19,8 +19,8 @@ export function chineseFolding(): Folding {
     }
     if (character.length === 1) folding[unit] = character.charCodeAt(0);
   });
-  // The feminine and animal pronouns of Taiwan and Hong Kong, which OpenCC leaves as they are.
-  for (const [variant, standard] of ["妳你", "牠它", "祂他"]) {
+  // OpenCC leaves the feminine and animal pronouns as they are, and reads Taiwan's 么 as 幺.
+  for (const [variant, standard] of ["妳你", "牠它", "祂他", "么么", "麼么", "麽么"]) {
     folding[variant.charCodeAt(0)] = standard.charCodeAt(0);
   }
   return folding.map((unit) => folding[unit]);

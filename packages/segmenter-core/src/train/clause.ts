@@ -1,6 +1,6 @@
 import type { Random } from "@qieci/bagging/train";
 import { block, isolated, LONGEST_GRAM, ROOM, symbols } from "../block.ts";
-import { BAND_MASK, VERDICT_SHIFT } from "../word-scorer.ts";
+import { BAND_MASK, VERDICT_SHIFT } from "../word-class.ts";
 import { VERDICT } from "./corpus-features.ts";
 import type { TrainingSet } from "./training-set.ts";
 
@@ -15,10 +15,10 @@ export const HIDE = {
   gram: 0.1,
   statistics: 0.1,
   corpus: 0.3,
-  word: 0.5,
-  rareBand: 3,
-};
+  word: 0.3,
+} as const;
 /** Words up to this band are the kind that a lexicon can lack. */
+const RARE_BAND = 3;
 const LEXICON_BITS = (1 << VERDICT_SHIFT) - 1;
 
 /** The example that is in the block. Each array has `LONGEST_GRAM` entries to a symbol, by length. */
@@ -64,8 +64,7 @@ export class Clause {
       if (random() < HIDE.gram) hidden[gram] |= OWN_HIDDEN;
       if (random() < HIDE.statistics) hidden[gram] |= STATISTICS_HIDDEN;
       const isRare =
-        (classes[gram] & BAND_MASK) <= HIDE.rareBand &&
-        classes[gram] >> VERDICT_SHIFT <= VERDICT.never;
+        (classes[gram] & BAND_MASK) <= RARE_BAND && classes[gram] >> VERDICT_SHIFT <= VERDICT.never;
       if (isRare && random() < hideLexicon) {
         hidden[gram] |= LEXICON_HIDDEN;
         classes[gram] &= ~LEXICON_BITS;

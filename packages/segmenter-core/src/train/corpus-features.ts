@@ -1,5 +1,5 @@
 import { LONGEST_GRAM } from "../block.ts";
-import { VERDICT_SHIFT } from "../word-scorer.ts";
+import { VERDICT_SHIFT } from "../word-class.ts";
 import type { Examples } from "./examples.ts";
 import { type SharedFeatures, SLOT, SLOTS } from "./shared-features.ts";
 

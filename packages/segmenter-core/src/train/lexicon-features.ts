@@ -1,7 +1,7 @@
 import { type Folding, hashWord } from "@qieci/model-format";
 import { buildKeyTable } from "@qieci/model-format/train";
 import { type LexiconFacts, SOURCES } from "@qieci/stat-features/train";
-import { DICTIONARY_SHIFT, TAG_SHIFT } from "../word-scorer.ts";
+import { DICTIONARY_SHIFT, TAG_SHIFT } from "../word-class.ts";
 import { type SharedFeatures, SLOT } from "./shared-features.ts";
 
 /** The tags of jieba's lexicon that the word templates tell apart. Others fall back on a prefix. */

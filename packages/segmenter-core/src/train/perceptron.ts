@@ -2,6 +2,7 @@ import { type Random, sample, seededRandom, shuffle } from "@qieci/bagging/train
 import type { Progress } from "@qieci/model-format/train";
 import { createBeamSearch } from "../beam-search.ts";
 import { actions, block, CERTAIN, fixRuleGaps, scores } from "../block.ts";
+import { WORD_SCALE } from "../word-scorer.ts";
 import { Clause } from "./clause.ts";
 import { GapLearner } from "./gap-learner.ts";
 import type { TrainingSet } from "./training-set.ts";
@@ -50,7 +51,8 @@ class Perceptron {
     this.search = createBeamSearch(
       this.words.scorer,
       beamWidth,
-      Math.max(trainingMargin, set.start.meta.margin),
+      // Wider than in use, since the head start below shifts every score.
+      trainingMargin + Math.max(trainingMargin, set.start.meta.margin),
     );
   }
 
@@ -82,8 +84,8 @@ class Perceptron {
       if (wrong || lead <= trainingMargin / 3) gaps.update(gap, direction, moment);
     }
     if (!mistaken) return;
-    words.update(gold, chosen, 1, moment);
-    words.update(chosen, gold, -1, moment);
+    words.update(gold, chosen, WORD_SCALE, moment);
+    words.update(chosen, gold, -WORD_SCALE, moment);
   }
 
   averaged(): Weights {

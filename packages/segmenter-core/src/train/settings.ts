@@ -27,7 +27,7 @@ export const DEFAULT_SETTINGS: Readonly<SegmenterSettings> = {
   leastBackgroundCount: 5,
   epochs: 12,
   beamWidth: 8,
-  margin: 20,
+  margin: 24,
   trainingMargin: 30,
   hideLexicon: 0.2,
   wordTableBits: 20,

@@ -1,3 +1,4 @@
+import { seededRandom } from "@qieci/bagging/train";
 import { CODE_UNITS, type Folding, type ModelBytes, unpackFolding } from "@qieci/model-format";
 import { GrowingTrie, packFolding, trieDepths } from "@qieci/model-format/train";
 import {
@@ -20,12 +21,16 @@ import { addLexiconFeatures, letterWordTable, wordClass } from "./lexicon-featur
 import { DEFAULT_SETTINGS, type SegmenterSettings } from "./settings.ts";
 import { SharedFeatures } from "./shared-features.ts";
 import { addStatisticFeatures } from "./statistic-features.ts";
+import { taiwanTerms } from "./taiwan-terms.ts";
+import { varySentences } from "./variations.ts";
 import type { Weights } from "./weights.ts";
 
 export interface TrainingData {
   /** Each sentence as its words. */
   sentences: readonly (readonly string[])[];
   lexicons?: readonly (readonly LexiconEntry[])[];
+  /** Names of people in the corpus, from which more are made up to learn from. */
+  personNames?: readonly string[];
   /** Of unlabelled text, collected with `chineseFolding()`. */
   statistics?: Statistics;
   /** A model to adapt, in place of starting from nothing. */
@@ -59,10 +64,22 @@ export function prepareTraining(
   const settings = { ...DEFAULT_SETTINGS, ...chosen };
   const rules = base?.meta.rules ?? settings.rules;
   const folding = base ? unpackFolding(base.foldingPairs) : chineseFolding();
-  const lexicon = mergeLexicons(data.lexicons ?? [], (word) => foldWord(word, folding));
-  const counts = countCharacters(data, lexicon, folding);
+  const fold = (word: string): string => foldWord(word, folding);
+  const terms = taiwanTerms(fold);
+  const lexicon = mergeLexicons(data.lexicons ?? [], fold);
+  for (const [mainland, taiwan] of terms) {
+    const facts = lexicon.get(mainland);
+    if (facts && facts.band > (lexicon.get(taiwan)?.band ?? 0)) lexicon.set(taiwan, facts);
+  }
+  const sentences = varySentences(
+    data.sentences,
+    data.personNames ?? [],
+    terms,
+    seededRandom(settings.seed),
+  );
+  const counts = countCharacters({ ...data, sentences }, lexicon, folding);
   const alphabet = extendAlphabet(base?.alphabet ?? emptyAlphabet(folding), counts, folding);
-  const examples = toExamples(data.sentences, createScanner(alphabet.characters, rules));
+  const examples = toExamples(sentences, createScanner(alphabet.characters, rules));
   if (examples.pauses.length < 2) throw new RangeError("The corpus has no words to learn from.");
 
   const trie = new GrowingTrie();

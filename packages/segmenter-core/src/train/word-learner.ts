@@ -39,7 +39,7 @@ export class WordLearner {
       if (actions[end] === 0) continue;
       let differs = false;
       for (let gap = start; gap <= end; gap++) differs ||= actions[gap] !== others[gap];
-      describeWord(word, start, end, classOf(start, end));
+      describeWord(word, start, end, classOf);
       if (differs) wordScore(word);
       if (differs || differed) pairScore(word - ROW, word);
       differed = differs;

@@ -1,8 +1,9 @@
 import type { Folding } from "@qieci/model-format";
 import { block, CERTAIN, kinds, offsets, ROOM, scores, scratch as taken } from "../block.ts";
+import type { Atom } from "../rules/atom.ts";
 import type { Scan } from "../scanner.ts";
 import { BLANK, KIND } from "../token-kind.ts";
-import { cutPoints, type UserWord } from "./dictionary-entry.ts";
+import { cutPoints, LONGEST_USER_WORD, type UserWord } from "./dictionary-entry.ts";
 import { candidateCounts, candidates, LONGEST_PLAIN, WordFilter } from "./word-filter.ts";
 import { WordIndex } from "./word-index.ts";
 import { END, firstMatch, matches, NEXT, START, WordPrefixes } from "./word-prefixes.ts";
@@ -11,10 +12,13 @@ const USER = KIND.user;
 
 /**
  * Fixes the gaps of user words before decoding. A word must start and end between symbols, so none
- * cuts into a Latin word, a number, a link or a grapheme. Of two that overlap, the longer wins.
+ * cuts into a Latin word, a number, a link or a grapheme. Of two that overlap, the longer wins, and
+ * then the earlier.
  */
 export class UserDictionary {
   readonly words: readonly UserWord[];
+  /** Whether `cutsIn` can find anything. */
+  readonly cutsAtoms: boolean;
   /** The folded code units of the words, outside the common Han range. */
   private readonly marks: ReadonlySet<number>;
   private readonly folding: Folding;
@@ -31,6 +35,7 @@ export class UserDictionary {
     this.prefixes = new WordPrefixes(strings, folding);
     this.index = new WordIndex(strings, folding);
     this.hasSplits = words.some(({ split }) => split !== undefined);
+    this.cutsAtoms = this.hasSplits || strings.some((word) => /^[@＠]./.test(word));
     this.marks = marksOf(words, folding);
   }
 
@@ -43,20 +48,37 @@ export class UserDictionary {
     return this.words[this.index.find(word, 0, word.length)];
   }
 
+  /** The offsets at which an entry overrules an atom: a split of all of it, or a handle that is known. */
+  cutsIn(text: string, start: number, { end, kind }: Atom): number[] | undefined {
+    if (end - start < 2 || end - start > LONGEST_USER_WORD) return undefined;
+    const split = this.words[this.index.find(text, start, end)]?.split;
+    if (split && split !== true) return Array.from(cutPoints(split), (length) => start + length);
+    for (let cut = end; kind === KIND.mention && cut > start + 1; cut--) {
+      const inLatinWord = /^\w\w$/.test(text.slice(cut - 1, cut + 1));
+      if (!inLatinWord && this.index.find(text, start, cut) >= 0) return [cut];
+    }
+    return undefined;
+  }
+
   fixGaps(text: string): void {
     const { size } = block;
     this.filter.listCandidates();
     for (let at = 0; at < size; at++) taken[at] = 0;
     const longest = this.prefixes.listMatches(text);
     for (let length = Math.max(longest, LONGEST_PLAIN); length > 0; length--) {
-      for (let match = firstMatch[length]; match > 0; match = matches[match + NEXT]) {
-        this.claim(text, matches[match + START], matches[match + END]);
-      }
+      let match = firstMatch[length];
       firstMatch[length] = 0;
-      if (length > LONGEST_PLAIN) continue;
-      for (let index = 0; index < candidateCounts[length]; index++) {
-        const start = candidates[length * ROOM + index];
-        if (start + length <= size) this.claim(text, start, start + length);
+      const count = length > LONGEST_PLAIN ? 0 : candidateCounts[length];
+      // The two lists are merged by place.
+      for (let index = 0; match > 0 || index < count; ) {
+        const start = index < count ? candidates[length * ROOM + index] : size;
+        if (match > 0 && matches[match + START] <= start) {
+          this.claim(text, matches[match + START], matches[match + END]);
+          match = matches[match + NEXT];
+        } else {
+          if (start + length <= size) this.claim(text, start, start + length);
+          index++;
+        }
       }
     }
   }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Annotator } from "@qieci/annotator";
 import { loadAnnotator } from "@qieci/annotator/node";
+import { median, milliseconds, percentile, printTable } from "../figures.ts";
 import { QIECI } from "./contenders.ts";
-import { median, milliseconds, percentile, printTable } from "./figures.ts";
 import { collectGarbage, isolateBytes } from "./isolate-memory.ts";
 import { startServer, upload } from "./server.ts";
 

@@ -1,5 +1,5 @@
+import { median, milliseconds, printTable } from "../figures.ts";
 import { echo, jiebaWasm, type Modules, QIECI } from "./contenders.ts";
-import { median, milliseconds, printTable } from "./figures.ts";
 import { type Server, startServer, timePost } from "./server.ts";
 
 const COLD_STARTS = 7;

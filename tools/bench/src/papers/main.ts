@@ -1,8 +1,10 @@
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { withProgress } from "../../../cli/src/progress-bar.ts";
 import { chunkingExperiment, type ExperimentOptions } from "./chunking.ts";
+import { segmentationExperiment } from "./segmentation.ts";
 
 const EXPERIMENTS: Record<string, (options: ExperimentOptions) => Promise<string>> = {
+  segmentation: segmentationExperiment,
   chunking: chunkingExperiment,
 };
 
@@ -14,7 +16,7 @@ function parseFolds(text: string): number {
 const command = new Command("papers")
   .description("Reruns the papers' experiments and prints their tables as Markdown")
   .addArgument(new Argument("[paper...]", "all by default").choices(Object.keys(EXPERIMENTS)))
-  .requiredOption("--corpora <folder>", "holds pfr/ and ud/")
+  .requiredOption("--corpora <folder>", "holds pfr/, ud/, dev/, raw/ and lexicons/")
   .option("--out <folder>", "for the plots", "docs/images")
   .option("--folds <count>", "folds of cross-validation", parseFolds)
   .parse();

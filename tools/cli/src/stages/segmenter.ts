@@ -53,8 +53,15 @@ export async function trainSegmenterStage(
   const sentences = corpora
     .flat()
     .map(({ words }) => words.flatMap((word) => parts.get(word) ?? word));
+  const personNames = corpora
+    .flat()
+    .flatMap(({ words, entities = [] }) =>
+      entities
+        .filter(({ type, start, end }) => type === "PER" && end === start + 1)
+        .map(({ start }) => words[start]),
+    );
   const set = prepareTraining(
-    { sentences, lexicons, statistics, from: model.segmenter },
+    { sentences, personNames, lexicons, statistics, from: model.segmenter },
     { ...settings, seed },
   );
   progress(PREPARING);

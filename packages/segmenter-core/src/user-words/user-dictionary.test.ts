@@ -1,0 +1,83 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { tinyModel } from "../../test/tiny.ts";
+import { Segmenter, TOKEN_KINDS } from "../index.ts";
+
+const segmenter = new Segmenter(tinyModel);
+const cut = (entries, text) => segmenter.withDictionary(entries).cut(text).join("|");
+
+/** The plain form: try every word at every place, longest first. */
+function plainMatches(words, text) {
+  const taken = [];
+  for (let length = text.length; length > 0; length--) {
+    for (let start = 0, end = length; end <= text.length; start++, end++) {
+      const isFree = taken.every(([from, to]) => to <= start || from >= end);
+      if (isFree && words.includes(text.slice(start, end))) taken.push([start, end]);
+    }
+  }
+  return taken.sort(([a], [b]) => a - b);
+}
+
+test("the matches are those of a plain search", () => {
+  const string = (maxLength) =>
+    fc.string({ unit: fc.constantFrom(..."我喜欢㕮，/"), minLength: 1, maxLength, size: "max" });
+  fc.assert(
+    fc.property(fc.array(string(5), { maxLength: 60, size: "max" }), string(40), (words, text) => {
+      const { starts, ends, kinds, count } = segmenter.withDictionary(words).spans(text);
+      const found = [...Array(count).keys()].filter((at) => TOKEN_KINDS[kinds[at]] === "user");
+      expect(found.map((at) => [starts[at], ends[at]])).toEqual(plainMatches(words, text));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test.each([
+  [["New York"], "喜欢|New York"],
+  [["*ST北京", "A&B/C"], "*ST北京|A&B/C"],
+  [["𬭊元素", "😂哭"], "𬭊元素|😂哭"],
+  [["北京电", "电影音乐"], "北京|电影音乐"],
+  [["art", "Re"], "Restart"],
+  [["example"], "https://example.org"],
+  [["1/2"], "1/2|/|a"],
+  [["iphone 手机"], "ｉＰｈｏｎｅ 手機"],
+  [["@小溪"], "@小溪|喜欢|电影"],
+])("with %j it cuts %s", (entries, expected) => {
+  expect(cut(entries, expected.replaceAll("|", ""))).toBe(expected);
+});
+
+test("a word with a pause in it is found wherever a block would end", () => {
+  const own = segmenter.withDictionary(["你好，电影"]);
+  for (const gap of ["", "。", "我，"]) {
+    const words = own.cut(`你好，电影${gap}`.repeat(3000));
+    expect(words.filter((word) => word === "你好，电影")).toHaveLength(3000);
+  }
+});
+
+test("a split is forced", () => {
+  expect(cut([{ word: "研究生", split: ["研", "究生"] }], "他是研究生")).toBe("他|是|研|究生");
+  expect(cut([{ word: "北京", split: true }], "北京")).toBe("北|京");
+  expect(cut([{ word: "T恤", split: true }], "T恤")).toBe("T|恤");
+  expect(cut([{ word: "Wi-Fi", split: ["Wi", "-", "Fi"] }], "喜欢Wi-Fi")).toBe("喜欢|Wi|-|Fi");
+});
+
+test("a dictionary adds to its parent's and leaves it alone", () => {
+  const parent = segmenter.withDictionary([{ word: "欢电", tag: "a" }]);
+  const child = parent.withDictionary([{ word: "欢电", tag: "b" }, "影音"]);
+  expect(child.cut("欢电影音")).toEqual(["欢电", "影音"]);
+  expect([parent, child, segmenter].map((each) => each.userTag("歡電"))).toEqual([
+    "a",
+    "b",
+    undefined,
+  ]);
+  expect(segmenter.cut("喜欢电影")).toEqual(["喜欢", "电影"]);
+});
+
+test.each([
+  ["a string", "北京", /must be a list/],
+  ["a number", ["好", 7], /entry 2 must be a string/],
+  ["a blank", [" \u200b"], /is blank/],
+  ["a long word", ["长".repeat(201)], /longer than 200/],
+  ["wrong parts", [{ word: "北京", split: ["北", "海"] }], /spell its word/],
+])("%s is refused", (_, entries, message) => {
+  expect(() => segmenter.withDictionary(entries)).toThrow(message);
+});

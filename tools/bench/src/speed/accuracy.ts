@@ -1,0 +1,97 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { shippedModelUrl } from "@qieci/models";
+import { cut as cutInWasm } from "jieba-wasm";
+import { readCorpus } from "../../../cli/src/corpus/read-corpus.ts";
+import { scoreWords } from "../../../cli/src/scoring/words.ts";
+import { printTable } from "../figures.ts";
+import { plotSvg } from "../plot.ts";
+import { jieba, loadAnnotator } from "./contenders.ts";
+import { interleave } from "./interleave.ts";
+import { MEGABYTE, type Workloads } from "./workloads.ts";
+
+/** No shipped model learns from these. */
+export const DEV_SETS: readonly string[] = [
+  "dev/weibo.txt",
+  "dev/mixed-genres.txt",
+  "dev/learner-essays.txt",
+  "dev/traditional-spoken.txt",
+  "pfr/dev.txt.gz",
+];
+
+/** Word F1, speed and size of each segmenter, and with `plot` a picture of the first two. */
+export async function measureAccuracy(
+  { posts }: Workloads,
+  rounds: number,
+  corpora: string,
+  plot?: string,
+): Promise<void> {
+  const intl = new Intl.Segmenter("zh", { granularity: "word" });
+  const segmenters: { name: string; cut: (text: string) => string[]; size?: string }[] = [
+    { name: "@node-rs/jieba", cut: (text) => jieba.cut(text, true) },
+    { name: "jieba-wasm", cut: (text) => cutInWasm(text, true) },
+    {
+      name: "Intl.Segmenter",
+      cut: (text) => Array.from(intl.segment(text), ({ segment }) => segment),
+    },
+  ];
+  for (const model of ["general", "small"] as const) {
+    const bytes = await readFile(new URL("segmenter.qcm", shippedModelUrl(model)));
+    const [plain, zipped] = [bytes, gzipSync(bytes)].map(({ length }) =>
+      (length / MEGABYTE).toFixed(2),
+    );
+    segmenters.push({
+      name: `qieci ${model}`,
+      cut: (await loadAnnotator({ model })).cut,
+      size: `${plain} (${zipped})`,
+    });
+  }
+  const sets = await Promise.all(
+    DEV_SETS.map(async (set) => (await readCorpus(join(corpora, set))).map(({ words }) => words)),
+  );
+  const speeds = interleave(
+    segmenters.map(({ cut }) => cut),
+    posts,
+    Math.ceil(rounds / 3),
+  );
+  const scores = segmenters.map(({ cut }) =>
+    sets.map(
+      (gold) =>
+        scoreWords(
+          gold,
+          gold.map((words) => cut(words.join("")).filter((word) => word.trim())),
+        ).f1,
+    ),
+  );
+  const means = scores.map((f1s) => f1s.reduce((sum, f1) => sum + f1) / f1s.length);
+  printTable(
+    [
+      "Word F1",
+      ...DEV_SETS.map((set) => set.replace(/^dev\/|\.txt.*$/g, "")),
+      "Mean",
+      "M chars/s",
+      "MB (gzipped)",
+    ],
+    segmenters.map(({ name, size }, at) => [
+      name,
+      ...[...scores[at], means[at]].map((f1) => f1.toFixed(2)),
+      speeds[at].toFixed(1),
+      size ?? "",
+    ]),
+  );
+  if (!plot) return;
+  await writeFile(
+    plot,
+    plotSvg({
+      title: "Speed and accuracy",
+      x: { name: "Million characters a second, on posts" },
+      y: { name: "Mean word F1 on five sets" },
+      series: segmenters.map(({ name }, at) => ({
+        name,
+        kind: "points",
+        points: [[speeds[at], means[at]]],
+      })),
+    }),
+  );
+}

@@ -1,0 +1,55 @@
+import { printTable } from "../figures.ts";
+import { jieba, loadAnnotator, tfIdf } from "./contenders.ts";
+import { interleave, type Work } from "./interleave.ts";
+import type { Workloads } from "./workloads.ts";
+
+const INPUTS: Record<keyof Workloads, string> = {
+  titles: "short titles",
+  posts: "posts",
+  links: "posts thick with links and emoji",
+  traditional: "Traditional posts",
+  oneMegabyte: "1 MB document",
+  tenMegabytes: "10 MB document",
+};
+const KEYWORDS = 20;
+
+/** Times each library call beside jieba's nearest one. */
+export async function measureCalls(workloads: Workloads, rounds: number): Promise<void> {
+  const zh = await loadAnnotator();
+  const cut: Work = (text) => jieba.cut(text, true);
+  const tag: Work = (text) => jieba.tag(text, true);
+  const calls: [name: string, ours: Work, peerName: string, peer: Work][] = [
+    ["cut", zh.cut, "cut", cut],
+    ["tokenize", zh.tokenize, "cut", cut],
+    ["cutForSearch", zh.cutForSearch, "cutForSearch", (text) => jieba.cutForSearch(text, true)],
+    [
+      "keywords",
+      (text) => zh.keywords(text, { limit: KEYWORDS }),
+      "TF-IDF",
+      (text) => tfIdf.extractKeywords(jieba, text, KEYWORDS),
+    ],
+    ["tag", zh.tag, "tag", tag],
+    ["annotate", zh.annotate, "tag", tag],
+  ];
+  const inputs = Object.keys(INPUTS) as (keyof Workloads)[];
+  const rows = calls.map(([name, ours, peerName, peer]) => {
+    const speeds = inputs.map((input) =>
+      interleave(
+        [ours, peer],
+        workloads[input],
+        input === "tenMegabytes" ? Math.ceil(rounds / 3) : rounds,
+      ),
+    );
+    const [small, large] = speeds.slice(-2);
+    return [
+      `\`${name}\``,
+      `\`${peerName}\``,
+      ...speeds.map(([qieci, theirs]) => `**${(qieci / theirs).toFixed(1)}x** ${qieci.toFixed(1)}`),
+      `${((10 * small[0]) / large[0]).toFixed(1)}x`,
+    ];
+  });
+  console.log(
+    "Speed as a multiple of @node-rs/jieba's (HMM on), then in million characters a second:\n",
+  );
+  printTable(["Call", "jieba's", ...Object.values(INPUTS), "time for 10 MB / 1 MB"], rows);
+}

@@ -1,0 +1,44 @@
+import { dict } from "@node-rs/jieba/dict.js";
+import { sample, seededRandom } from "@qieci/bagging/train";
+import { milliseconds, printTable } from "../figures.ts";
+import { loadAnnotator } from "./contenders.ts";
+import { interleave } from "./interleave.ts";
+import type { Workloads } from "./workloads.ts";
+
+const ENTRIES = 100_000;
+
+/** What a large dictionary costs. The cost grows with the share of tokens that it matches. */
+export async function measureDictionary({ posts }: Workloads, rounds: number): Promise<void> {
+  const zh = await loadAnnotator();
+  const lines = new TextDecoder()
+    .decode(dict)
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" "));
+  const drawn = (from: string[][]): string[] =>
+    sample(from, seededRandom(1), ENTRIES / from.length).map(([word]) => word);
+  const dictionaries = {
+    "terms (three or more characters)": drawn(lines.filter(([word]) => word.length > 2)),
+    "words of any length": drawn(lines),
+  };
+  const rows = Object.entries(dictionaries).map(([name, words]) => {
+    const start = performance.now();
+    const own = zh.withDictionary(words);
+    const build = performance.now() - start;
+    const tokens = posts.flatMap((post) => own.tokenize(post));
+    const matched = tokens.filter(({ kind }) => kind === "user").length / tokens.length;
+    const [plain, withWords] = interleave([zh.cut, own.cut], posts, rounds);
+    return [name, milliseconds(build), percent(matched), percent(plain / withWords - 1)];
+  });
+  printTable(
+    [
+      "100,000 user words drawn from jieba's lexicon",
+      "Build",
+      "Tokens matched",
+      "More time in `cut`",
+    ],
+    rows,
+  );
+}
+
+const percent = (share: number): string => `${(share * 100).toFixed(0)}%`;
