@@ -21,14 +21,16 @@ export interface DictionaryLine {
   split?: string[];
 }
 
+// Ranges stand for Unicode properties here, since looking those up would slow every import.
 const SPLIT_MARK = "=>";
 const COUNT = /^[\d０-９]+(?:\.\d+)?$/;
-const NUMBER = /^-?\d\P{L}*$/u;
+const NUMBER = /^-?\d[^A-Za-z\u3400-\u9fff]*$/u;
 /** A spreadsheet's row, which would otherwise pass for one long word that never occurs. */
-const CSV_ROW = /^[^\s,;]*\p{Script=Han}"?(?:[,;]\d+(?:[,;][a-z]*)?|[,;]{1,2}[a-z]{1,4}|[,;]{2})$/u;
-const TAG = /^\p{L}[\p{L}\d_$-]*$/u;
-const HAN = /\p{Script=Han}/u;
-const ENDS_IN_HAN = /\p{Script=Han}$/u;
+const CSV_ROW =
+  /^[^\s,;]*[\u3400-\u9fff\u{20000}-\u{3ffff}]"?(?:[,;]\d+(?:[,;][a-z]*)?|[,;]{1,2}[a-z]{1,4}|[,;]{2})$/u;
+const TAG = /^[A-Za-z\u3400-\u9fff][A-Za-z\u3400-\u9fff\d_$-]*$/u;
+const HAN = /[\u3400-\u9fff\u{20000}-\u{3ffff}]/u;
+const ENDS_IN_HAN = /[\u3400-\u9fff\u{20000}-\u{3ffff}]$/u;
 
 /**
  * Reads a dictionary file, which is jieba's format with two additions:

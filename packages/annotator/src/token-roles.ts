@@ -74,6 +74,6 @@ function isModelNumber({ text, starts, ends, kinds }: Tokens, index: number): bo
   return (
     isNumeric(kinds[index]) &&
     /^[\d.]+$/.test(text.slice(starts[index], ends[index])) &&
-    !/\p{Script=Han}/u.test(text[ends[index]] ?? "")
+    !/[\u3400-\u9fff]/.test(text[ends[index]] ?? "")
   );
 }
