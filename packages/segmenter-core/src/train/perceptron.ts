@@ -91,6 +91,9 @@ class Perceptron {
   averaged(): Weights {
     const moments = Math.max(1, this.moment);
     const wordWeights = this.words.weights.mean(moments);
-    return { ...this.set.start, ...this.gaps.merged(moments), wordWeights };
+    const { vectors, typeWeights } = this.gaps.merged(moments);
+    // Every gap has exactly one window of types.
+    const biased = typeWeights.map((weight) => weight - this.set.settings.joinBias);
+    return { ...this.set.start, vectors, typeWeights: biased, wordWeights };
   }
 }

@@ -13,6 +13,8 @@ export interface SegmenterSettings {
   trainingMargin: number;
   /** The chance that a rare word is taken to be missing from the lexicons in training. */
   hideLexicon: number;
+  /** Taken off every gap score after training. Unfamiliar text tends to be cut too finely. */
+  joinBias: number;
   /** The table of word weights takes 2 to this power bytes. */
   wordTableBits: number;
   /** The least useful n-grams past this many are pruned. Each takes 12 bytes. */
@@ -30,6 +32,7 @@ export const DEFAULT_SETTINGS: Readonly<SegmenterSettings> = {
   margin: 24,
   trainingMargin: 30,
   hideLexicon: 0.2,
+  joinBias: 0,
   wordTableBits: 20,
   mostGrams: 490_000,
   seed: 1,

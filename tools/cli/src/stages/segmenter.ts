@@ -33,6 +33,7 @@ export const segmenterSettings = z.strictObject({
   margin: whole(1, 10_000, defaults.margin),
   trainingMargin: whole(0, 100, defaults.trainingMargin),
   hideLexicon: chance(defaults.hideLexicon),
+  joinBias: whole(-50, 50, defaults.joinBias),
   wordTableBits: whole(8, 24, defaults.wordTableBits),
   mostGrams: whole(1000, 1_500_000, defaults.mostGrams),
 });
