@@ -1,5 +1,5 @@
 import { FREE_TAG, universalPos } from "@qieci/hmm-tagger";
-import { type Segmenter, TOKEN_KINDS } from "@qieci/segmenter-core";
+import { type Segmenter, TOKEN_KINDS, wordAt } from "@qieci/segmenter-core";
 import { USER } from "./kinds.ts";
 import type { Model } from "./model.ts";
 import { sentenceEnds } from "./sentences.ts";
@@ -51,7 +51,7 @@ export function taggedTokenAt(
   const start = tokens.starts[index];
   const end = tokens.ends[index];
   const kind = tokens.kinds[index];
-  const text = tokens.text.slice(start, end);
+  const text = wordAt(tokens.text, start, end);
   let tag = tags[tagIds[index]];
   let pos = tagSet.pos[kind * tags.length + tagIds[index]];
   // A user's tag need not be in the model's set. If no table has it, the tagger's POS stands.

@@ -1,5 +1,5 @@
 import { joinWords } from "@qieci/model-format";
-import { TOKEN_KINDS, type TokenSpans } from "@qieci/segmenter-core";
+import { TOKEN_KINDS, type TokenSpans, wordAt } from "@qieci/segmenter-core";
 import { PUNCTUATION, WORD } from "./kinds.ts";
 import type { Model } from "./model.ts";
 import type { Span, Token } from "./types.ts";
@@ -62,7 +62,7 @@ export function checkText(text: string): string {
 export function tokenAt({ text, starts, ends, kinds }: Tokens, index: number): Token {
   const start = starts[index];
   const end = ends[index];
-  return { text: text.slice(start, end), start, end, kind: TOKEN_KINDS[kinds[index]] };
+  return { text: wordAt(text, start, end), start, end, kind: TOKEN_KINDS[kinds[index]] };
 }
 
 /** The span of tokens `from` up to `to`. */

@@ -6,3 +6,4 @@ export {
   LONGEST_USER_WORD,
   type UserWord,
 } from "./user-words/dictionary-entry.ts";
+export { shortWord, wordAt } from "./word-strings.ts";

@@ -1,21 +1,27 @@
 const SLOT_BITS = 14;
 const keys = new Int32Array(1 << SLOT_BITS);
 const strings: string[] = new Array(1 << SLOT_BITS).fill("");
-// A key of 0 is what every slot starts with, and these are the two words that have it.
-[strings[0], strings[1]] = ["\0", "\0\0"];
+// Every slot starts with the key 0, and these are the two words that have it.
+strings[0] = "\0";
+strings[1] = "\0\0";
+
+/** `text.slice(start, end)` for a word, which is never empty. */
+export function wordAt(text: string, start: number, end: number): string {
+  if (end - start > 2) return text.slice(start, end);
+  return shortWord(text.charCodeAt(start), text.charCodeAt(end - 1), end - start);
+}
 
 /**
- * `text.slice(start, end)`. Nine words in ten have one or two characters and have been seen before.
- * Handing out the same string again spares making it, and spares the garbage collector moving it.
+ * The string of one or two code units, given its first and last. Nine words in ten are this short, and
+ * most have been seen before. Handing out the same string again spares making it, and spares the
+ * garbage collector moving it.
  */
-export function wordAt(text: string, start: number, end: number): string {
-  const length = end - start;
-  if (length > 2) return text.slice(start, end);
-  const key = (text.charCodeAt(start) << 16) | text.charCodeAt(end - 1);
+export function shortWord(first: number, last: number, length: number): string {
+  const key = (first << 16) | last;
   const slot = ((Math.imul(key, 0x9e3779b1) >>> (33 - SLOT_BITS)) << 1) | (length - 1);
   if (keys[slot] !== key) {
     keys[slot] = key;
-    strings[slot] = text.slice(start, end);
+    strings[slot] = length === 1 ? String.fromCharCode(first) : String.fromCharCode(first, last);
   }
   return strings[slot];
 }
