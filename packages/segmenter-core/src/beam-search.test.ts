@@ -1,19 +1,19 @@
 import { mix } from "@qieci/model-format";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createBeamSearch } from "./beam-search.ts";
+import { beamSearch } from "./beam-search.ts";
 import { actions, block, fixRuleGaps, scores, symbols } from "./block.ts";
 import { WORD_SCALE } from "./word-scorer.ts";
-import { describeWord, ROW, WIDEST_BEAM, wordTemplates } from "./word-templates.ts";
+import { describeWord, keys, pairScore, ROW, WIDEST_BEAM, wordScore } from "./word-templates.ts";
 
 const MARGIN = 20;
 
-function totalScore(separates, { classOf, wordScore, pairScore }) {
+function totalScore(separates, scorer) {
   let total = 0;
   for (let start = 0, end = 1, word = 0; end < separates.length; end++) {
     if (!separates[end]) continue;
-    describeWord(word, start, end, classOf);
-    if (word > 0) total += wordScore(word) + pairScore(word - ROW, word);
+    describeWord(scorer, word, start, end);
+    if (word > 0) total += wordScore(scorer, word) + pairScore(scorer, word - ROW, word);
     if (Math.abs(scores[end]) < MARGIN) total += scores[end] * WORD_SCALE;
     start = end;
     word += ROW;
@@ -47,7 +47,7 @@ function setUp(row, salt) {
   Object.assign(block, { size: row.length + 1, isolatedCount: 0 });
   fixRuleGaps();
   return {
-    ...wordTemplates((key) => mix(salt, key) % 15),
+    total: (count) => keys.subarray(0, count).reduce((sum, key) => sum + (mix(salt, key) % 15), 0),
     classOf: (start, end) => (start * end) % 5,
   };
 }
@@ -57,7 +57,7 @@ test("a wide beam finds the best score that brute force finds", () => {
     fc.property(cells(6, -30, 30), cells(6, -30, 30), fc.integer(), (left, right, salt) => {
       // A certain gap in the middle keeps each stretch within the beam's width.
       const scorer = setUp([...left, [33, 25], ...right.slice(0, 5)], salt);
-      createBeamSearch(scorer, WIDEST_BEAM, MARGIN)();
+      beamSearch(scorer, WIDEST_BEAM, MARGIN);
       const found = [...actions()];
       const choices = allChoices();
       expect(choices).toContainEqual(found);
@@ -72,7 +72,7 @@ test("a wide beam finds the best score that brute force finds", () => {
 test("a narrow beam keeps to the certain gaps, however long the stretch", () => {
   fc.assert(
     fc.property(cells(2000, -21, 21), fc.integer({ min: 1, max: WIDEST_BEAM }), (row, width) => {
-      createBeamSearch(setUp(row, 1), width, MARGIN)();
+      beamSearch(setUp(row, 1), width, MARGIN);
       const wrong = actions().filter(
         (action, gap) => Math.abs(scores[gap]) >= MARGIN && action !== Number(scores[gap] > 0),
       );

@@ -1,6 +1,17 @@
 import { block, boundaries, scores, splitAbove } from "./block.ts";
-import { WORD_SCALE, type WordScorer } from "./word-scorer.ts";
-import { describeWord, END, PREVIOUS, ROW, SCORE, WIDEST_BEAM, words } from "./word-templates.ts";
+import { WORD_SCALE } from "./word-scorer.ts";
+import {
+  describeWord,
+  END,
+  PREVIOUS,
+  pairScore,
+  ROW,
+  SCORE,
+  WIDEST_BEAM,
+  type WordScorer,
+  wordScore,
+  words,
+} from "./word-templates.ts";
 
 /** The live hypotheses, in the order of their ends. Each is the row of its last whole word. */
 const beam = new Int32Array(WIDEST_BEAM * 2);
@@ -13,67 +24,63 @@ const beam = new Int32Array(WIDEST_BEAM * 2);
  * A hypothesis appends by staying in the beam, and separates by making a successor. Those that
  * separate the same word have the same future, so only the best of them is kept.
  */
-export function createBeamSearch(scorer: WordScorer, width: number, margin: number): () => void {
-  const { classOf, wordScore, pairScore } = scorer;
-
-  /** Decides the candidates from `open` to the end of the next certain word, and returns that one. */
-  const search = (open: number): number => {
-    const before = boundaries[block.boundaryCount - 2];
-    const first = boundaries[block.boundaryCount - 1];
-    describeWord(0, before, first, classOf);
-    words[SCORE] = 0;
-    beam[0] = 0;
-    let live = 1;
-    let word = 0;
-
-    for (let next = open; ; next++) {
-      const gap = boundaries[next];
-      const certain = scores[gap] >= margin;
-      // With one word left, its own weights cannot change the choice.
-      const last = certain && words[beam[0] + END] === words[beam[live - 1] + END];
-      const gain = certain ? 0 : scores[gap] * WORD_SCALE;
-      // Where separating is certain, the successors take the places of those already read.
-      let count = certain ? 0 : live;
-      for (let at = 0; at < live; ) {
-        const start = words[beam[at] + END];
-        word += ROW;
-        describeWord(word, start, gap, classOf);
-        let best = -0x3fffffff;
-        for (; at < live && words[beam[at] + END] === start; at++) {
-          const score = words[beam[at] + SCORE] + pairScore(beam[at], word);
-          if (score > best) {
-            best = score;
-            words[word + PREVIOUS] = beam[at];
-          }
-        }
-        if (last) {
-          keepPath(word);
-          return next;
-        }
-        words[word + SCORE] = best + gain + wordScore(word);
-        beam[count++] = word;
-      }
-      for (live = count; live > width; live--) dropWorst(live);
+export function beamSearch(scorer: WordScorer, width: number, margin: number): void {
+  // The candidates are listed first, and those that are kept move down the same list.
+  splitAbove(-margin);
+  const candidates = block.boundaryCount;
+  let kept = 0;
+  for (let next = 0; next < candidates; next++) {
+    const gap = boundaries[next];
+    if (scores[gap] >= margin) {
+      boundaries[kept++] = gap;
+    } else {
+      block.boundaryCount = kept;
+      next = search(scorer, width, margin, next);
+      kept = block.boundaryCount;
     }
-  };
+  }
+  block.boundaryCount = kept;
+}
 
-  return () => {
-    // The candidates are listed first, and those that are kept move down the same list.
-    splitAbove(-margin);
-    const candidates = block.boundaryCount;
-    let kept = 0;
-    for (let next = 0; next < candidates; next++) {
-      const gap = boundaries[next];
-      if (scores[gap] >= margin) {
-        boundaries[kept++] = gap;
-      } else {
-        block.boundaryCount = kept;
-        next = search(next);
-        kept = block.boundaryCount;
+/** Decides the candidates from `open` to the end of the next certain word, and returns that one. */
+function search(scorer: WordScorer, width: number, margin: number, open: number): number {
+  const before = boundaries[block.boundaryCount - 2];
+  const first = boundaries[block.boundaryCount - 1];
+  describeWord(scorer, 0, before, first);
+  words[SCORE] = 0;
+  beam[0] = 0;
+  let live = 1;
+  let word = 0;
+
+  for (let next = open; ; next++) {
+    const gap = boundaries[next];
+    const certain = scores[gap] >= margin;
+    // With one word left, its own weights cannot change the choice.
+    const last = certain && words[beam[0] + END] === words[beam[live - 1] + END];
+    const gain = certain ? 0 : scores[gap] * WORD_SCALE;
+    // Where separating is certain, the successors take the places of those already read.
+    let count = certain ? 0 : live;
+    for (let at = 0; at < live; ) {
+      const start = words[beam[at] + END];
+      word += ROW;
+      describeWord(scorer, word, start, gap);
+      let best = -0x3fffffff;
+      for (; at < live && words[beam[at] + END] === start; at++) {
+        const score = words[beam[at] + SCORE] + pairScore(scorer, beam[at], word);
+        if (score > best) {
+          best = score;
+          words[word + PREVIOUS] = beam[at];
+        }
       }
+      if (last) {
+        keepPath(word);
+        return next;
+      }
+      words[word + SCORE] = best + gain + wordScore(scorer, word);
+      beam[count++] = word;
     }
-    block.boundaryCount = kept;
-  };
+    for (live = count; live > width; live--) dropWorst(live);
+  }
 }
 
 function keepPath(last: number): void {

@@ -14,9 +14,8 @@ export const PADDING = 8;
  *            PAUSE  |  他 | 说  ...    。   | PAUSE  PAUSE ...
  *   gap             1     2               size
  *
- * There is one block, since calls are synchronous. Its arrays are constants, and a model's tables are
- * constants of closures, because V8 then compiles their addresses and lengths into the loops, which
- * run about twice as fast as over arrays that are passed in.
+ * There is one block, since calls are synchronous. Its arrays are constants because V8 then compiles
+ * their addresses and lengths into the loops, which run about twice as fast as over arrays passed in.
  */
 export const ROOM: number = CAPACITY + PADDING;
 export const symbols: Uint16Array = new Uint16Array(ROOM);

@@ -31,60 +31,60 @@ const matches = new Int32Array(ROOM);
  *
  * No loop branches on the data, so the processor overlaps their cache misses.
  */
-export function createGapScorer({ nodes, types, typeWeights }: GapTables): () => void {
-  /** Lists, in `scratch`, the positions whose match may grow, and returns how many. */
-  const matchBigrams = (size: number): number => {
-    let count = 0;
-    for (let at = 0; at <= size; at++) {
-      const next = symbols[at + 1];
-      const unigram = firstSlot(symbols[at], next);
-      const bigram = childSlot(nodes, unigram, next);
-      matches[at] = longer(unigram, bigram);
-      scratch[count] = at;
-      count = (count + hasChildren(nodes, bigram)) | 0;
-    }
-    return count;
-  };
+export function scoreGaps(tables: GapTables): void {
+  let growing = matchBigrams(tables.nodes, block.size);
+  for (let length = 3; length <= LONGEST_GRAM; length++) {
+    growing = extendMatches(tables.nodes, growing, length);
+  }
+  sumVectors(tables, block.size);
+}
 
-  const extendMatches = (growing: number, length: number): number => {
-    let count = 0;
-    for (let index = 0; index < growing; index++) {
-      const at = scratch[index];
-      const shorter = matches[at];
-      const gram = childSlot(nodes, shorter, symbols[(at + length - 1) | 0]);
-      matches[at] = longer(shorter, gram);
-      scratch[count] = at;
-      count = (count + hasChildren(nodes, gram)) | 0;
-    }
-    return count;
-  };
+/** Lists, in `scratch`, the positions whose match may grow, and returns how many. */
+function matchBigrams(nodes: Int32Array, size: number): number {
+  let count = 0;
+  for (let at = 0; at <= size; at++) {
+    const next = symbols[at + 1];
+    const unigram = firstSlot(symbols[at], next);
+    const bigram = childSlot(nodes, unigram, next);
+    matches[at] = longer(unigram, bigram);
+    scratch[count] = at;
+    count = (count + hasChildren(nodes, bigram)) | 0;
+  }
+  return count;
+}
 
-  const sumVectors = (size: number): void => {
-    // `sumN` is the running total of the gap N places after the next one to be finished.
-    let sum0 = 0;
-    let sum1 = 0;
-    let sum2 = 0;
-    let sum3 = 0;
-    let sum4 = 0;
-    let window = 0;
-    for (let at = 0; at <= size; at++) {
-      const high = nodeWord(nodes, matches[at], 1);
-      const low = nodeWord(nodes, matches[at], 2);
-      window = ((window << TYPE_BITS) | types[symbols[at]]) & (TYPE_WINDOWS - 1);
-      if (at > 0) scores[at - 1] = (sum0 + ((low << 24) >> 24) + typeWeights[window]) | 0;
-      sum0 = (sum1 + ((low << 16) >> 24)) | 0;
-      sum1 = (sum2 + ((low << 8) >> 24)) | 0;
-      sum2 = (sum3 + (low >> 24)) | 0;
-      sum3 = (sum4 + ((high << 8) >> 24)) | 0;
-      sum4 = high >> 24;
-    }
-  };
+function extendMatches(nodes: Int32Array, growing: number, length: number): number {
+  let count = 0;
+  for (let index = 0; index < growing; index++) {
+    const at = scratch[index];
+    const shorter = matches[at];
+    const gram = childSlot(nodes, shorter, symbols[(at + length - 1) | 0]);
+    matches[at] = longer(shorter, gram);
+    scratch[count] = at;
+    count = (count + hasChildren(nodes, gram)) | 0;
+  }
+  return count;
+}
 
-  return () => {
-    let growing = matchBigrams(block.size);
-    for (let length = 3; length <= LONGEST_GRAM; length++) growing = extendMatches(growing, length);
-    sumVectors(block.size);
-  };
+function sumVectors({ nodes, types, typeWeights }: GapTables, size: number): void {
+  // `sumN` is the running total of the gap N places after the next one to be finished.
+  let sum0 = 0;
+  let sum1 = 0;
+  let sum2 = 0;
+  let sum3 = 0;
+  let sum4 = 0;
+  let window = 0;
+  for (let at = 0; at <= size; at++) {
+    const high = nodeWord(nodes, matches[at], 1);
+    const low = nodeWord(nodes, matches[at], 2);
+    window = ((window << TYPE_BITS) | types[symbols[at]]) & (TYPE_WINDOWS - 1);
+    if (at > 0) scores[at - 1] = (sum0 + ((low << 24) >> 24) + typeWeights[window]) | 0;
+    sum0 = (sum1 + ((low << 16) >> 24)) | 0;
+    sum1 = (sum2 + ((low << 8) >> 24)) | 0;
+    sum2 = (sum3 + (low >> 24)) | 0;
+    sum3 = (sum4 + ((high << 8) >> 24)) | 0;
+    sum4 = high >> 24;
+  }
 }
 
 /** `slot` if it matched, and otherwise `shorter`. */

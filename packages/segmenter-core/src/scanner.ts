@@ -11,56 +11,64 @@ const ENOUGH_SYMBOLS = CAPACITY / 2;
 const WORD = KIND.word;
 const atom = new Atom();
 
+export interface ScanTables {
+  /** The symbol or class of each code unit. */
+  characters: Uint16Array;
+  rules: boolean;
+}
+
 /**
  * Fills the block with the symbols of `text` from the offset `from`, and returns the offset where it
  * stopped. It does not stop at a pause that a user word may span.
  */
-export type Scan = (text: string, from: number, dictionary?: UserDictionary) => number;
-
-export function createScanner(table: Uint16Array, rules: boolean): Scan {
-  return (text, from, dictionary) => {
-    const { length } = text;
-    let size = 1;
-    let isolatedCount = 0;
-    let at = from;
-    let cuts: number[] | undefined;
-    symbols[0] = PAUSE;
-    kinds[0] = BLANK;
-    while (at < length && size < CAPACITY) {
-      const entry = table[text.charCodeAt(at)];
-      if (entry >= FIRST_HAN) {
-        symbols[size] = entry;
-        kinds[size] = WORD;
-        offsets[size++] = at++;
-        continue;
-      }
-
-      const code = classAt(table, text, at);
-      if (code === EXTEND && kinds[size - 1] !== BLANK) {
-        at = nextCodePoint(text, at);
-        continue;
-      }
-      if (rules) readAtom(table, text, at, code, atom);
-      else readCharacter(table, text, at, code, atom);
-      if (dictionary?.cutsAtoms) {
-        while (cuts?.length && cuts[0] <= at) cuts.shift();
-        if (!cuts?.length) cuts = dictionary.cutsIn(text, at, atom);
-        if (cuts?.length) atom.end = Math.min(atom.end, cuts[0]);
-      }
-      if (rules ? atom.symbol < NAME_DOT : atom.kind === BLANK) {
-        const mayStop = size > ENOUGH_SYMBOLS && atom.symbol === PAUSE;
-        if (mayStop && !dictionary?.spans(text.charCodeAt(at))) break;
-        isolated[isolatedCount++] = size;
-      }
-      symbols[size] = atom.symbol;
-      kinds[size] = atom.kind;
-      offsets[size++] = at;
-      at = atom.end;
+export function scan(
+  model: ScanTables,
+  text: string,
+  from: number,
+  dictionary?: UserDictionary,
+): number {
+  const { characters: table, rules } = model;
+  const { length } = text;
+  let size = 1;
+  let isolatedCount = 0;
+  let at = from;
+  let cuts: number[] | undefined;
+  symbols[0] = PAUSE;
+  kinds[0] = BLANK;
+  while (at < length && size < CAPACITY) {
+    const entry = table[text.charCodeAt(at)];
+    if (entry >= FIRST_HAN) {
+      symbols[size] = entry;
+      kinds[size] = WORD;
+      offsets[size++] = at++;
+      continue;
     }
-    for (let pad = 0; pad < PADDING; pad++) symbols[size + pad] = PAUSE;
-    offsets[size] = at;
-    block.size = size;
-    block.isolatedCount = isolatedCount;
-    return at;
-  };
+
+    const code = classAt(table, text, at);
+    if (code === EXTEND && kinds[size - 1] !== BLANK) {
+      at = nextCodePoint(text, at);
+      continue;
+    }
+    if (rules) readAtom(table, text, at, code, atom);
+    else readCharacter(table, text, at, code, atom);
+    if (dictionary?.cutsAtoms) {
+      while (cuts?.length && cuts[0] <= at) cuts.shift();
+      if (!cuts?.length) cuts = dictionary.cutsIn(text, at, atom);
+      if (cuts?.length) atom.end = Math.min(atom.end, cuts[0]);
+    }
+    if (rules ? atom.symbol < NAME_DOT : atom.kind === BLANK) {
+      const mayStop = size > ENOUGH_SYMBOLS && atom.symbol === PAUSE;
+      if (mayStop && !dictionary?.spans(text.charCodeAt(at))) break;
+      isolated[isolatedCount++] = size;
+    }
+    symbols[size] = atom.symbol;
+    kinds[size] = atom.kind;
+    offsets[size++] = at;
+    at = atom.end;
+  }
+  for (let pad = 0; pad < PADDING; pad++) symbols[size + pad] = PAUSE;
+  offsets[size] = at;
+  block.size = size;
+  block.isolatedCount = isolatedCount;
+  return at;
 }

@@ -1,25 +1,36 @@
 import { childSlot, firstSlot, slotValue } from "@qieci/model-format";
 import { LONGEST_GRAM, symbols } from "./block.ts";
 import type { MemberTables } from "./stored-segmenter.ts";
-import { type ClassOf, type WordTemplates, wordTemplates } from "./word-templates.ts";
+import { keys, type WordScorer } from "./word-templates.ts";
 
 /** Word weights are small, so they are stored this many times finer than gap scores. */
 export const WORD_SCALE = 2;
-
-export interface WordScorer extends WordTemplates {
-  classOf: ClassOf;
-}
 
 /**
  * Word weights lie in one table, indexed by the top bits of their keys. Training uses the same table,
  * so it allows for the features that share a place.
  */
-export function createWordScorer({ nodes, wordWeights }: MemberTables): WordScorer {
-  const shift = keyShift(wordWeights);
-  return {
-    ...wordTemplates((key) => wordWeights[key >>> shift]),
-    classOf: (start, end) => wordClassIn(nodes, symbols, start, end),
-  };
+export class StoredWordScorer implements WordScorer {
+  private readonly nodes: Int32Array;
+  private readonly weights: Int8Array;
+  private readonly shift: number;
+
+  constructor({ nodes, wordWeights }: MemberTables) {
+    this.nodes = nodes;
+    this.weights = wordWeights;
+    this.shift = keyShift(wordWeights);
+  }
+
+  classOf(start: number, end: number): number {
+    return wordClassIn(this.nodes, symbols, start, end);
+  }
+
+  total(count: number): number {
+    const { weights, shift } = this;
+    let sum = 0;
+    for (let at = 0; at < count; at++) sum = (sum + weights[keys[at] >>> shift]) | 0;
+    return sum;
+  }
 }
 
 export function keyShift(wordWeights: Int8Array): number {

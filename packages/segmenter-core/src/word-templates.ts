@@ -26,11 +26,19 @@ const EDGE_CLASS = 0x406f;
 
 const EDGES_SHIFT = 15;
 
-/** The class of the block's symbols from `start` up to `end`. */
-export type ClassOf = (start: number, end: number) => number;
+/** The 32-bit keys of the features that were last extracted. */
+export const keys: Int32Array = new Int32Array(9);
+
+/** The weights behind the templates: a stored model's, or those that training is changing. */
+export interface WordScorer {
+  /** The class of the block's symbols from `start` up to `end`. */
+  classOf(start: number, end: number): number;
+  /** The summed weight of the first `count` of `keys`. */
+  total(count: number): number;
+}
 
 /** Fills the row at `word` for the block's symbols from `start` up to `end`. */
-export function describeWord(word: number, start: number, end: number, classOf: ClassOf): void {
+export function describeWord(scorer: WordScorer, word: number, start: number, end: number): void {
   const length = Math.min(end - start, LONGEST_WORD);
   let hash = length;
   for (let index = 0; index < length; index++) hash = mix(hash, symbols[start + index] << 4);
@@ -40,15 +48,11 @@ export function describeWord(word: number, start: number, end: number, classOf: 
   words[word + LENGTH] = length;
   const edges =
     length > 2
-      ? ((classOf(start, start + 2) & BAND_MASK) << 3) | (classOf(end - 2, end) & BAND_MASK)
+      ? ((scorer.classOf(start, start + 2) & BAND_MASK) << 3) |
+        (scorer.classOf(end - 2, end) & BAND_MASK)
       : 0;
-  words[word + CLASS] = (edges << EDGES_SHIFT) | (classOf(start, end) << 4) | length;
+  words[word + CLASS] = (edges << EDGES_SHIFT) | (scorer.classOf(start, end) << 4) | length;
   words[word + END] = end;
-}
-
-export interface WordTemplates {
-  wordScore: (w: number) => number;
-  pairScore: (v: number, w: number) => number;
 }
 
 /**
@@ -63,44 +67,32 @@ export interface WordTemplates {
  *   15   edges(w), class(w)
  *
  * The last tells an unknown word from two known words that overlap, as 说明 and 明天 do in 说明天.
- * `weight` is given each feature's 32-bit key. Training passes one that also updates.
  */
-export function wordTemplates(weight: (key: number) => number): WordTemplates {
-  const feature = (template: number, a: number, b: number): number =>
-    weight(Math.imul(Math.imul(a + (template << 24), 0x85ebca6b) ^ b, 0x9e3779b1));
+export function wordScore(scorer: WordScorer, w: number): number {
+  const wordClass = words[w + CLASS] & ((1 << EDGES_SHIFT) - 1);
+  const x = symbols[words[w + END]];
+  keys[0] = key(1, words[w + HASH], 0);
+  keys[1] = key(2, words[w + LENGTH], 0);
+  keys[2] = key(4, words[w + FIRST], words[w + LAST]);
+  keys[3] = key(5, words[w + FIRST], words[w + LENGTH]);
+  keys[4] = key(6, words[w + LAST], words[w + LENGTH]);
+  keys[5] = key(11, words[w + HASH], x);
+  keys[6] = key(12, words[w + FIRST], x);
+  keys[7] = key(13, wordClass, 0);
+  keys[8] = key(15, words[w + CLASS] >> EDGES_SHIFT, wordClass & EDGE_CLASS);
+  return scorer.total(9);
+}
 
-  return {
-    wordScore: (w) => {
-      const hash = words[w + HASH];
-      const first = words[w + FIRST];
-      const last = words[w + LAST];
-      const length = words[w + LENGTH];
-      const wordClass = words[w + CLASS] & ((1 << EDGES_SHIFT) - 1);
-      const x = symbols[words[w + END]];
-      return (
-        feature(1, hash, 0) +
-        feature(2, length, 0) +
-        feature(4, first, last) +
-        feature(5, first, length) +
-        feature(6, last, length) +
-        feature(11, hash, x) +
-        feature(12, first, x) +
-        feature(13, wordClass, 0) +
-        feature(15, words[w + CLASS] >> EDGES_SHIFT, wordClass & EDGE_CLASS)
-      );
-    },
-    pairScore: (v, w) => {
-      const hash = words[w + HASH];
-      const previous = words[v + HASH];
-      const previousLast = words[v + LAST];
-      return (
-        feature(3, hash, previous) +
-        feature(7, hash, previousLast) +
-        feature(8, words[w + LAST], previousLast) +
-        feature(9, words[w + LENGTH], previous) +
-        feature(10, hash, words[v + LENGTH]) +
-        feature(14, words[w + CLASS] & PAIR_CLASS, words[v + CLASS] & PAIR_CLASS)
-      );
-    },
-  };
+export function pairScore(scorer: WordScorer, v: number, w: number): number {
+  keys[0] = key(3, words[w + HASH], words[v + HASH]);
+  keys[1] = key(7, words[w + HASH], words[v + LAST]);
+  keys[2] = key(8, words[w + LAST], words[v + LAST]);
+  keys[3] = key(9, words[w + LENGTH], words[v + HASH]);
+  keys[4] = key(10, words[w + HASH], words[v + LENGTH]);
+  keys[5] = key(14, words[w + CLASS] & PAIR_CLASS, words[v + CLASS] & PAIR_CLASS);
+  return scorer.total(6);
+}
+
+function key(template: number, a: number, b: number): number {
+  return Math.imul(Math.imul(a + (template << 24), 0x85ebca6b) ^ b, 0x9e3779b1);
 }

@@ -1,6 +1,6 @@
 import { PAUSE } from "../alphabet.ts";
 import { block, symbols as blockSymbols, isolated as isolatedSymbols, offsets } from "../block.ts";
-import type { Scan } from "../scanner.ts";
+import { type ScanTables, scan } from "../scanner.ts";
 
 /**
  * A corpus as one row of symbols. Features never look past a pause, so each clause between two is an
@@ -21,7 +21,10 @@ export interface Examples {
 const ALPHANUMERIC = /[a-z\d]/i;
 
 /** Where a corpus and the rules disagree, the rules stand, as they do in decoding. */
-export function toExamples(sentences: readonly (readonly string[])[], scan: Scan): Examples {
+export function toExamples(
+  sentences: readonly (readonly string[])[],
+  tables: ScanTables,
+): Examples {
   const room = sentences.reduce((sum, words) => sum + words.join(" ").length * 2 + 1, 2);
   const symbols = new Uint16Array(room);
   const gold = new Uint8Array(room).fill(1);
@@ -42,7 +45,7 @@ export function toExamples(sentences: readonly (readonly string[])[], scan: Scan
       text += word;
     }
     for (let from = 0; from < text.length; ) {
-      from = scan(text, from);
+      from = scan(tables, text, from);
       const alone = new Set(isolatedSymbols.subarray(0, block.isolatedCount));
       for (let at = 1; at < block.size; at++) {
         if (alone.has(at) && blockSymbols[at] === PAUSE) {

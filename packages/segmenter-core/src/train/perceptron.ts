@@ -1,6 +1,6 @@
 import { type Random, sample, seededRandom, shuffle } from "@qieci/bagging/train";
 import type { Progress } from "@qieci/model-format/train";
-import { createBeamSearch } from "../beam-search.ts";
+import { beamSearch } from "../beam-search.ts";
 import { actions, block, CERTAIN, fixRuleGaps, scores } from "../block.ts";
 import { WORD_SCALE } from "../word-scorer.ts";
 import { Clause } from "./clause.ts";
@@ -39,26 +39,18 @@ class Perceptron {
   private readonly clause = new Clause();
   private readonly gaps: GapLearner;
   private readonly words: WordLearner;
-  private readonly search: () => void;
   private moment = 0;
 
   constructor(set: TrainingSet, random: Random) {
-    const { beamWidth, trainingMargin } = set.settings;
     this.set = set;
     this.random = random;
     this.gaps = new GapLearner(set, this.clause);
     this.words = new WordLearner(set.start.wordWeights, this.clause);
-    this.search = createBeamSearch(
-      this.words.scorer,
-      beamWidth,
-      // Wider than in use, since the head start below shifts every score.
-      trainingMargin + Math.max(trainingMargin, set.start.meta.margin),
-    );
   }
 
   learn(example: number): void {
     const { set, clause, gaps, words, random } = this;
-    const { trainingMargin, hideLexicon } = set.settings;
+    const { beamWidth, margin, trainingMargin, hideLexicon } = set.settings;
     const moment = this.moment++;
     clause.load(set, example);
     clause.hide(random, hideLexicon);
@@ -70,7 +62,8 @@ class Perceptron {
       scores[gap] += gold[gap] ? -trainingMargin : trainingMargin;
     }
     fixRuleGaps();
-    this.search();
+    // Wider than in use, since the head start has shifted every score.
+    beamSearch(words, beamWidth, trainingMargin + Math.max(trainingMargin, margin));
 
     const chosen = actions();
     let mistaken = false;

@@ -10,7 +10,6 @@ import {
 import { FIRST_HAN } from "../alphabet.ts";
 import { LONGEST_GRAM } from "../block.ts";
 import { TYPE_WINDOWS } from "../gap-scorer.ts";
-import { createScanner } from "../scanner.ts";
 import { emptyAlphabet, extendAlphabet } from "./character-table.ts";
 import { LANES } from "./character-templates.ts";
 import { chineseFolding } from "./chinese-folding.ts";
@@ -79,7 +78,7 @@ export function prepareTraining(
   );
   const counts = countCharacters({ ...data, sentences }, lexicon, folding);
   const alphabet = extendAlphabet(base?.alphabet ?? emptyAlphabet(folding), counts, folding);
-  const examples = toExamples(sentences, createScanner(alphabet.characters, rules));
+  const examples = toExamples(sentences, { characters: alphabet.characters, rules });
   if (examples.pauses.length < 2) throw new RangeError("The corpus has no words to learn from.");
 
   const trie = new GrowingTrie();

@@ -1,7 +1,7 @@
 import type { Folding } from "@qieci/model-format";
 import { block, CERTAIN, kinds, offsets, ROOM, scores, scratch as taken } from "../block.ts";
 import type { Atom } from "../rules/atom.ts";
-import type { Scan } from "../scanner.ts";
+import type { ScanTables } from "../scanner.ts";
 import { BLANK, KIND } from "../token-kind.ts";
 import { cutPoints, LONGEST_USER_WORD, type UserWord } from "./dictionary-entry.ts";
 import { candidateCounts, candidates, LONGEST_PLAIN, WordFilter } from "./word-filter.ts";
@@ -27,11 +27,11 @@ export class UserDictionary {
   private readonly index: WordIndex;
   private readonly hasSplits: boolean;
 
-  constructor(words: readonly UserWord[], folding: Folding, characters: Uint16Array, scan: Scan) {
+  constructor(words: readonly UserWord[], folding: Folding, tables: ScanTables) {
     const strings = words.map(({ word }) => word);
     this.words = words;
     this.folding = folding;
-    this.filter = new WordFilter(strings, characters, scan);
+    this.filter = new WordFilter(strings, tables);
     this.prefixes = new WordPrefixes(strings, folding);
     this.index = new WordIndex(strings, folding);
     this.hasSplits = words.some(({ split }) => split !== undefined);

@@ -1,7 +1,7 @@
 import { CODE_UNITS } from "@qieci/model-format";
 import { DIGITS, FIRST_HAN, LATIN, LONG_NUMBER, OTHER_MARK, QUANTITY } from "../alphabet.ts";
 import { block, ROOM, scratch, symbols } from "../block.ts";
-import type { Scan } from "../scanner.ts";
+import { type ScanTables, scan } from "../scanner.ts";
 import { powerOfTwoAbove } from "./word-index.ts";
 
 /** A word of up to this many Han characters is filtered whole. */
@@ -39,7 +39,8 @@ export class WordFilter {
   private readonly buckets: Int32Array;
   private readonly shift: number;
 
-  constructor(words: readonly string[], characters: Uint16Array, scan: Scan) {
+  constructor(words: readonly string[], tables: ScanTables) {
+    const { characters } = tables;
     this.buckets = new Int32Array(powerOfTwoAbove(Math.max(words.length * 2, 255)));
     this.shift = Math.clz32(this.buckets.length - 1);
     for (const word of words) {
@@ -57,7 +58,7 @@ export class WordFilter {
         this.singles[han[0]] |= flag;
       } else {
         // With a space after it, a handle reads as a mention; the first character may also stand alone.
-        scan(`${word} `, 0);
+        scan(tables, `${word} `, 0);
         for (const first of [symbols[1], characters[word.charCodeAt(0)], ...UNSURE]) {
           this.singles[first] |= flag;
         }
