@@ -26,9 +26,18 @@ export function firstSlot(label: number, nextLabel: number): number {
 
 /** The slot of the child of `slot` by `label`, or 0. */
 export function childSlot(nodes: Int32Array, slot: number, label: number): number {
-  const child = ((nodeWord(nodes, slot, 0) >>> VALUE_BITS) + label) | 0;
-  const difference = (nodeWord(nodes, child, 1) & NO_LABEL) ^ label;
-  return child & ((difference - 1) >> 31);
+  const place = childPlace(nodes, slot, label);
+  return ifLabelled(place, nodeWord(nodes, place, 1), label);
+}
+
+/** Where that child would be. This and the next let a caller fetch many places at once. */
+export function childPlace(nodes: Int32Array, slot: number, label: number): number {
+  return ((nodeWord(nodes, slot, 0) >>> VALUE_BITS) + label) | 0;
+}
+
+/** `place` if `word`, the word 1 found there, holds `label`, and otherwise 0. */
+export function ifLabelled(place: number, word: number, label: number): number {
+  return place & ((((word & NO_LABEL) ^ label) - 1) >> 31);
 }
 
 /** 1 if the node has children, and otherwise 0. */

@@ -1,8 +1,10 @@
 export { mix } from "./checksum.ts";
 export {
+  childPlace,
   childSlot,
   firstSlot,
   hasChildren,
+  ifLabelled,
   nodeWord,
   PAYLOAD_BYTES,
   slotValue,

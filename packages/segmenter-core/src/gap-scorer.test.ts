@@ -1,6 +1,7 @@
 import { collectStatistics } from "@qieci/stat-features/train";
 import { expect, test } from "vitest";
 import { SENTENCES, tinySet } from "../test/tiny.ts";
+import { activate } from "./active-tables.ts";
 import { block, scores } from "./block.ts";
 import { scoreGaps } from "./gap-scorer.ts";
 import { readSegmenter } from "./stored-segmenter.ts";
@@ -28,7 +29,7 @@ test("the compiled scorer equals the sum of the features one by one", async () =
       plain.update(gap, gap % 2 ? 4 : -4, 0);
   }
   const bytes = compile({ ...set.start, ...plain.merged(1) }, Number.POSITIVE_INFINITY);
-  const [tables] = readSegmenter(bytes).members;
+  activate(readSegmenter(bytes).members[0]);
 
   const scoresBy = (score) =>
     clauses.flatMap((example) => {
@@ -39,5 +40,5 @@ test("the compiled scorer equals the sum of the features one by one", async () =
     });
   const expected = scoresBy(() => plain.score());
   expect(new Set(expected).size).toBeGreaterThan(20);
-  expect(scoresBy(() => scoreGaps(tables))).toEqual(expected);
+  expect(scoresBy(scoreGaps)).toEqual(expected);
 });

@@ -1,20 +1,17 @@
-import { childSlot, firstSlot, hasChildren, nodeWord } from "@qieci/model-format";
-import { block, LONGEST_GRAM, ROOM, scores, scratch, symbols } from "./block.ts";
+import { childPlace, firstSlot, hasChildren, ifLabelled, nodeWord } from "@qieci/model-format";
+import { active } from "./active-tables.ts";
+import { block, LONGEST_GRAM, ROOM, scores, symbols } from "./block.ts";
 
 /** A gap is scored by the types of two symbols on each side, at `TYPE_BITS` each. */
 export const TYPE_BITS = 3;
 export const TYPE_WINDOWS: number = 1 << (TYPE_BITS * 4);
 
-export interface GapTables {
-  nodes: Int32Array;
-  /** By symbol. */
-  types: Uint8Array;
-  /** By window of four types. */
-  typeWeights: Int8Array;
-}
-
 /** The trie slot of the longest n-gram that starts at each symbol. */
 const matches = new Int32Array(ROOM);
+/** The positions whose match may grow; and for each, where its child would be and what is there. */
+const growing = new Int32Array(ROOM);
+const places = new Int32Array(ROOM);
+const fetched = new Int32Array(ROOM);
 
 /**
  * Scores every gap of the block by all features that depend on characters alone.
@@ -31,42 +28,40 @@ const matches = new Int32Array(ROOM);
  *
  * No loop branches on the data, so the processor overlaps their cache misses.
  */
-export function scoreGaps(tables: GapTables): void {
-  let growing = matchBigrams(tables.nodes, block.size);
-  for (let length = 3; length <= LONGEST_GRAM; length++) {
-    growing = extendMatches(tables.nodes, growing, length);
-  }
-  sumVectors(tables, block.size);
-}
-
-/** Lists, in `scratch`, the positions whose match may grow, and returns how many. */
-function matchBigrams(nodes: Int32Array, size: number): number {
-  let count = 0;
+export function scoreGaps(): void {
+  const { size } = block;
   for (let at = 0; at <= size; at++) {
-    const next = symbols[at + 1];
-    const unigram = firstSlot(symbols[at], next);
-    const bigram = childSlot(nodes, unigram, next);
-    matches[at] = longer(unigram, bigram);
-    scratch[count] = at;
-    count = (count + hasChildren(nodes, bigram)) | 0;
+    matches[at] = firstSlot(symbols[at], symbols[at + 1]);
+    growing[at] = at;
   }
-  return count;
+  extendMatches(size + 1, 2);
+  sumVectors(size);
 }
 
-function extendMatches(nodes: Int32Array, growing: number, length: number): number {
-  let count = 0;
-  for (let index = 0; index < growing; index++) {
-    const at = scratch[index];
-    const shorter = matches[at];
-    const gram = childSlot(nodes, shorter, symbols[(at + length - 1) | 0]);
-    matches[at] = longer(shorter, gram);
-    scratch[count] = at;
-    count = (count + hasChildren(nodes, gram)) | 0;
+/** Tries to grow the first `count` of `growing` to `length`, then those that may grow again. */
+function extendMatches(count: number, length: number): void {
+  const { nodes } = active;
+  for (let index = 0; index < count; index++) {
+    const at = growing[index];
+    places[index] = childPlace(nodes, matches[at], symbols[(at + length - 1) | 0]);
   }
-  return count;
+  // Nearly every cache miss is here, in a loop so short that dozens are under way at once.
+  for (let index = 0; index < count; index++) fetched[index] = nodeWord(nodes, places[index], 1);
+
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const at = growing[index];
+    const gram = ifLabelled(places[index], fetched[index], symbols[(at + length - 1) | 0]);
+    matches[at] = longer(matches[at], gram);
+    growing[kept] = at;
+    kept = (kept + hasChildren(nodes, gram)) | 0;
+  }
+  // A loop over the lengths would be a fifth slower: V8 optimises nested loops less well.
+  if (length < LONGEST_GRAM) extendMatches(kept, length + 1);
 }
 
-function sumVectors({ nodes, types, typeWeights }: GapTables, size: number): void {
+function sumVectors(size: number): void {
+  const { nodes, types, typeWeights } = active;
   // `sumN` is the running total of the gap N places after the next one to be finished.
   let sum0 = 0;
   let sum1 = 0;

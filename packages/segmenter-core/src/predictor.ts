@@ -1,5 +1,6 @@
 import { vote } from "@qieci/bagging";
 import { type Folding, unpackFolding } from "@qieci/model-format";
+import { activate } from "./active-tables.ts";
 import { beamSearch } from "./beam-search.ts";
 import {
   actions,
@@ -21,7 +22,7 @@ import { KIND, TOKEN_KINDS, type TokenKind } from "./token-kind.ts";
 import { LONGEST_USER_WORD, type UserWord } from "./user-words/dictionary-entry.ts";
 import { UserDictionary } from "./user-words/user-dictionary.ts";
 import { BAND_MASK } from "./word-class.ts";
-import { StoredWordScorer, wordClassIn } from "./word-scorer.ts";
+import { activeWordScorer, wordClassIn } from "./word-scorer.ts";
 
 /** A full block may end inside a word, so its last symbols are read again with the next. */
 const OVERLAP = LONGEST_USER_WORD + 56;
@@ -31,13 +32,11 @@ const wordSymbols = new Uint16Array(LONGEST_GRAM + 1);
 export class Predictor {
   private readonly stored: StoredSegmenter;
   private readonly tables: ScanTables;
-  private readonly scorers: StoredWordScorer[];
   private unpacked: Folding | undefined;
 
   constructor(stored: StoredSegmenter) {
     this.stored = stored;
     this.tables = { characters: stored.characters, rules: stored.meta.rules };
-    this.scorers = stored.members.map((member) => new StoredWordScorer(member));
   }
 
   get folding(): Folding {
@@ -48,7 +47,7 @@ export class Predictor {
   /** Fills the block and its boundaries from the offset `from`, and returns the offset of its end. */
   predict(text: string, from: number, dictionary: UserDictionary | undefined): number {
     scan(this.tables, text, from, dictionary);
-    if (this.scorers.length === 1) this.decide(0, text, dictionary);
+    if (this.stored.members.length === 1) this.decide(0, text, dictionary);
     else this.decideByVote(text, dictionary);
     if (hasLoneLetter()) joinLetterWords(text, this.stored.letterWords, this.folding, dictionary);
     if (block.size === CAPACITY) shorten(CAPACITY - OVERLAP);
@@ -75,14 +74,15 @@ export class Predictor {
 
   private decide(member: number, text: string, dictionary: UserDictionary | undefined): void {
     const { members, meta } = this.stored;
-    scoreGaps(members[member]);
+    activate(members[member]);
+    scoreGaps();
     fixRuleGaps();
     dictionary?.fixGaps(text);
-    beamSearch(this.scorers[member], meta.beamWidth, meta.margin);
+    beamSearch(activeWordScorer, meta.beamWidth, meta.margin);
   }
 
   private decideByVote(text: string, dictionary: UserDictionary | undefined): void {
-    const ballots = this.scorers.map((_, member) => {
+    const ballots = this.stored.members.map((_, member) => {
       this.decide(member, text, dictionary);
       return actions();
     });

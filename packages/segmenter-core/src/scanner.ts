@@ -2,13 +2,13 @@ import { EXTEND, FIRST_HAN, NAME_DOT, PAUSE } from "./alphabet.ts";
 import { block, CAPACITY, isolated, kinds, offsets, PADDING, symbols } from "./block.ts";
 import { Atom } from "./rules/atom.ts";
 import { classAt, nextCodePoint } from "./rules/characters.ts";
-import { readAtom, readCharacter } from "./rules/read-atom.ts";
+import { isPlainMark, readAtom, readCharacter } from "./rules/read-atom.ts";
 import { BLANK, KIND } from "./token-kind.ts";
 import type { UserDictionary } from "./user-words/user-dictionary.ts";
 
 /** A block ends at the first pause after this many symbols, where ending changes no score. */
 const ENOUGH_SYMBOLS = CAPACITY / 2;
-const WORD = KIND.word;
+const { word: WORD, punctuation: PUNCTUATION } = KIND;
 const atom = new Atom();
 
 export interface ScanTables {
@@ -49,7 +49,8 @@ export function scan(
       at = nextCodePoint(text, at);
       continue;
     }
-    if (rules) readAtom(table, text, at, code, atom);
+    if (rules && isPlainMark(table, text, at, code)) atom.set(at + 1, PUNCTUATION, code);
+    else if (rules) readAtom(table, text, at, code, atom);
     else readCharacter(table, text, at, code, atom);
     if (dictionary?.cutsAtoms) {
       while (cuts?.length && cuts[0] <= at) cuts.shift();

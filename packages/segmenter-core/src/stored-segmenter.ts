@@ -1,5 +1,4 @@
 import { type ModelBytes, readModel } from "@qieci/model-format";
-import type { GapTables } from "./gap-scorer.ts";
 
 export const MODEL_KIND = "segmenter";
 
@@ -12,7 +11,12 @@ export interface SegmenterMeta {
   members: number;
 }
 
-export interface MemberTables extends GapTables {
+export interface MemberTables {
+  nodes: Int32Array;
+  /** By symbol. */
+  types: Uint8Array;
+  /** By window of four types. */
+  typeWeights: Int8Array;
   wordWeights: Int8Array;
 }
 

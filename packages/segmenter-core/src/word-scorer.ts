@@ -1,6 +1,6 @@
 import { childSlot, firstSlot, slotValue } from "@qieci/model-format";
+import { active } from "./active-tables.ts";
 import { LONGEST_GRAM, symbols } from "./block.ts";
-import type { MemberTables } from "./stored-segmenter.ts";
 import { keys, type WordScorer } from "./word-templates.ts";
 
 /** Word weights are small, so they are stored this many times finer than gap scores. */
@@ -10,28 +10,16 @@ export const WORD_SCALE = 2;
  * Word weights lie in one table, indexed by the top bits of their keys. Training uses the same table,
  * so it allows for the features that share a place.
  */
-export class StoredWordScorer implements WordScorer {
-  private readonly nodes: Int32Array;
-  private readonly weights: Int8Array;
-  private readonly shift: number;
-
-  constructor({ nodes, wordWeights }: MemberTables) {
-    this.nodes = nodes;
-    this.weights = wordWeights;
-    this.shift = keyShift(wordWeights);
-  }
-
-  classOf(start: number, end: number): number {
-    return wordClassIn(this.nodes, symbols, start, end);
-  }
-
-  total(count: number): number {
-    const { weights, shift } = this;
+export const activeWordScorer: WordScorer = {
+  classOf: (start, end) => wordClassIn(active.nodes, symbols, start, end),
+  total(count) {
+    const { wordWeights } = active;
+    const shift = keyShift(wordWeights);
     let sum = 0;
-    for (let at = 0; at < count; at++) sum = (sum + weights[keys[at] >>> shift]) | 0;
+    for (let at = 0; at < count; at++) sum = (sum + wordWeights[keys[at] >>> shift]) | 0;
     return sum;
-  }
-}
+  },
+};
 
 export function keyShift(wordWeights: Int8Array): number {
   return Math.clz32(wordWeights.length - 1);

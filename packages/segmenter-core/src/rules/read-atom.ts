@@ -6,6 +6,7 @@ import {
   HANGUL,
   KANA,
   LATIN,
+  LIST_COMMA,
   OTHER_LETTER,
   OTHER_MARK,
   PAUSE,
@@ -86,6 +87,20 @@ export function readCharacter(
   else if (code === LATIN) atom.set(start + 1, KIND.latin, LATIN);
   else if (code === DIGITS) atom.set(start + 1, KIND.number, DIGITS);
   else atom.set(nextCodePoint(text, start), KIND.punctuation, code < SPACE ? code : OTHER_MARK);
+}
+
+/** A short cut for the commonest atom: a Chinese mark before a Han character starts nothing longer. */
+export function isPlainMark(
+  table: Uint16Array,
+  text: string,
+  start: number,
+  code: number,
+): boolean {
+  return (
+    code <= LIST_COMMA &&
+    text.charCodeAt(start) > 0x7f &&
+    classAt(table, text, start + 1) >= FIRST_HAN
+  );
 }
 
 function readMark(text: string, start: number, symbol: number, atom: Atom): void {

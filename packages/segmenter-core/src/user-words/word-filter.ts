@@ -1,4 +1,4 @@
-import { CODE_UNITS } from "@qieci/model-format";
+import { CODE_UNITS, mix } from "@qieci/model-format";
 import { DIGITS, FIRST_HAN, LATIN, LONG_NUMBER, OTHER_MARK, QUANTITY } from "../alphabet.ts";
 import { block, ROOM, scratch, symbols } from "../block.ts";
 import { type ScanTables, scan } from "../scanner.ts";
@@ -45,15 +45,18 @@ export class WordFilter {
     this.shift = Math.clz32(this.buckets.length - 1);
     for (const word of words) {
       const han: number[] = [];
-      while (han.length < Math.min(word.length, LONGEST_PLAIN)) {
+      while (han.length < Math.min(word.length, LONGEST_PLAIN + 1)) {
         const symbol = characters[word.charCodeAt(han.length)];
         if (symbol < FIRST_HAN) break;
         han.push(symbol);
       }
-      const flag = han.length === word.length ? IS_WORD : STARTS_WORD;
+      const flag =
+        han.length === word.length && han.length <= LONGEST_PLAIN ? IS_WORD : STARTS_WORD;
       if (han.length >= 2) {
         const key = keyOf(han[0], han[1]);
         this.buckets[key >>> this.shift] |= flag << pairOf(key, han[2] ?? -1);
+        const whole = han.slice(2).reduce((hash, symbol) => mix(hash, symbol), key);
+        if (han.length > 2) this.buckets[whole >>> this.shift] |= 1 << whole;
       } else if (han.length === 1) {
         this.singles[han[0]] |= flag;
       } else {
@@ -69,10 +72,13 @@ export class WordFilter {
   listCandidates(): void {
     const { singles, buckets, shift } = this;
     const { size } = block;
+    for (let at = 1; at < size; at++) {
+      scratch[at] = buckets[keyOf(symbols[at], symbols[at + 1]) >>> shift];
+    }
     let count = 0;
     for (let at = 1; at < size; at++) {
       const key = keyOf(symbols[at], symbols[at + 1]);
-      const bucket = buckets[key >>> shift];
+      const bucket = scratch[at];
       const two = (bucket >> pairOf(key, -1)) & 3;
       const three = (bucket >> pairOf(key, symbols[at + 2])) & 3;
       const flags = singles[symbols[at]] | (two << 2) | (three << 4);
@@ -85,8 +91,13 @@ export class WordFilter {
     let twos = ROOM * 2;
     let threes = ROOM * 3;
     for (let index = 0; index < count; index++) {
-      const flags = scratch[index];
-      candidates[others] = candidates[ones] = candidates[twos] = candidates[threes] = flags >> 6;
+      const at = scratch[index] >> 6;
+      // A common pair starts so many words that its flags are all up, so longer runs have a bit each too.
+      const three = mix(keyOf(symbols[at], symbols[at + 1]), symbols[at + 2]);
+      const four = mix(three, symbols[at + 3]);
+      const listed = ((buckets[three >>> shift] >> three) | (buckets[four >>> shift] >> four)) & 1;
+      const flags = scratch[index] & (15 | (-listed & 48));
+      candidates[others] = candidates[ones] = candidates[twos] = candidates[threes] = at;
       others += ((flags >> 1) | (flags >> 3) | (flags >> 5)) & 1;
       ones += flags & 1;
       twos += (flags >> 2) & 1;
