@@ -2,7 +2,9 @@ import { EXTEND, PICTOGRAPH, REGIONAL_INDICATOR } from "../alphabet.ts";
 import { classAt, matchEnd, nextCodePoint, runEnd } from "./characters.ts";
 
 const JOINER = 0x200d;
-const EMOTICON = /\[[\u4e00-\u9fff]{1,5}\]|(?<![\w\])])\[[a-z]{2,10}[\u4e00-\u9fff]{0,3}\]/iy;
+/** Straight after a Latin word, letters in brackets are more likely an index. */
+const EMOTICON =
+  /\[[\u4e00-\u9fff]{1,5}[a-z]{0,4}\]|(?<![\w)])\[[a-z]{2,10}[\u4e00-\u9fff]{0,3}\]/iy;
 
 /** Weibo's own rule: a handle runs to a space, a colon, the next handle or a repost mark. */
 const CLOSED_HANDLE = /[\w\u3400-\u9fff·-]{1,30}(?=[ \u00a0\u3000:：@＠]|\/\/)/y;

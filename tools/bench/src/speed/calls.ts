@@ -1,5 +1,5 @@
 import { printTable } from "../figures.ts";
-import { jieba, loadAnnotator, tfIdf } from "./contenders.ts";
+import { jieba, tfIdf, zh } from "./contenders.ts";
 import { interleave, type Work } from "./interleave.ts";
 import type { Workloads } from "./workloads.ts";
 
@@ -15,7 +15,6 @@ const KEYWORDS = 20;
 
 /** Times each library call beside jieba's nearest one. */
 export async function measureCalls(workloads: Workloads, rounds: number): Promise<void> {
-  const zh = await loadAnnotator();
   const cut: Work = (text) => jieba.cut(text, true);
   const tag: Work = (text) => jieba.tag(text, true);
   const calls: [name: string, ours: Work, peerName: string, peer: Work][] = [

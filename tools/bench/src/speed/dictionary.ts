@@ -1,7 +1,7 @@
 import { dict } from "@node-rs/jieba/dict.js";
 import { sample, seededRandom } from "@qieci/bagging/train";
 import { milliseconds, printTable } from "../figures.ts";
-import { loadAnnotator } from "./contenders.ts";
+import { zh } from "./contenders.ts";
 import { interleave } from "./interleave.ts";
 import type { Workloads } from "./workloads.ts";
 
@@ -9,7 +9,6 @@ const ENTRIES = 100_000;
 
 /** What a large dictionary costs. The cost grows with the share of tokens that it matches. */
 export async function measureDictionary({ posts }: Workloads, rounds: number): Promise<void> {
-  const zh = await loadAnnotator();
   const lines = new TextDecoder()
     .decode(dict)
     .trim()
