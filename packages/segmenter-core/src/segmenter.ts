@@ -53,7 +53,7 @@ export class Segmenter {
 
   /** The words as offsets and kinds. The next call, on any segmenter, reuses the arrays. */
   spans(text: string): TokenSpans {
-    const spans = spanBuffer.cleared();
+    const spans = spanBuffer.cleared(text.length);
     for (let from = 0; from < text.length; ) {
       from = this.predictor.predict(text, from, this.dictionary);
       spans.appendBlock();

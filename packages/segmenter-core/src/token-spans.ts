@@ -8,6 +8,8 @@ export interface TokenSpans extends WordSpans {
 }
 
 const USUAL_TOKENS = 4096;
+/** A little above that of most prose. */
+const TOKENS_A_CHARACTER = 0.7;
 const { number: NUMBER, user: USER, word: WORD } = KIND;
 
 export class SpanBuffer implements TokenSpans {
@@ -16,10 +18,11 @@ export class SpanBuffer implements TokenSpans {
   ends: Int32Array = new Int32Array(0);
   kinds: Uint8Array = new Uint8Array(0);
 
-  /** Empties the buffer, and lets go of the room that a long text took. */
-  cleared(): this {
+  /** Empties the buffer for a text of this length, and lets go of the room that a longer one took. */
+  cleared(textLength: number): this {
     this.count = 0;
-    if (this.kinds.length !== USUAL_TOKENS) this.resize(USUAL_TOKENS);
+    const room = Math.max(USUAL_TOKENS, Math.ceil(textLength * TOKENS_A_CHARACTER));
+    if (this.kinds.length !== room) this.resize(room);
     return this;
   }
 
