@@ -2,7 +2,8 @@ import type { MemberTables } from "./stored-segmenter.ts";
 
 /**
  * The tables that the loops read. V8 treats a property that was set only once as a constant, so a
- * process with one model gets loops as fast as the block's own. A second model costs about a sixth.
+ * process with one model gets loops as fast as the block's own. A second model makes V8 recompile
+ * them in a slower, general form.
  */
 export const active = {} as MemberTables;
 

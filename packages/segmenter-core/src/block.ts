@@ -32,7 +32,7 @@ export const boundaries: Int32Array = new Int32Array(ROOM);
 export const scratch: Int32Array = new Int32Array(ROOM);
 
 /** How much of each array is in use. */
-export const block = { size: 0, isolatedCount: 0, boundaryCount: 0 };
+export const block = { size: 0, isolatedCount: 0, boundaryCount: 0, hasNameDot: false };
 
 /** Fixes the action at the gaps that the rules decide. */
 export function fixRuleGaps(): void {

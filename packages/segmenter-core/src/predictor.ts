@@ -16,6 +16,7 @@ import {
 } from "./block.ts";
 import { scoreGaps } from "./gap-scorer.ts";
 import { hasLoneLetter, joinLetterWords } from "./rules/letter-words.ts";
+import { fixNameDots } from "./rules/name-dots.ts";
 import { type ScanTables, scan } from "./scanner.ts";
 import type { StoredSegmenter } from "./stored-segmenter.ts";
 import { KIND, TOKEN_KINDS, type TokenKind } from "./token-kind.ts";
@@ -77,6 +78,7 @@ export class Predictor {
     activate(members[member]);
     scoreGaps();
     fixRuleGaps();
+    if (block.hasNameDot && meta.rules) fixNameDots();
     dictionary?.fixGaps(text);
     beamSearch(activeWordScorer, meta.beamWidth, meta.margin);
   }

@@ -35,6 +35,7 @@ export function scan(
   let cuts: number[] | undefined;
   symbols[0] = PAUSE;
   kinds[0] = BLANK;
+  block.hasNameDot = false;
   while (at < length && size < CAPACITY) {
     const entry = table[text.charCodeAt(at)];
     if (entry >= FIRST_HAN) {
@@ -62,6 +63,7 @@ export function scan(
       if (mayStop && !dictionary?.spans(text.charCodeAt(at))) break;
       isolated[isolatedCount++] = size;
     }
+    if (atom.symbol === NAME_DOT) block.hasNameDot = true;
     symbols[size] = atom.symbol;
     kinds[size] = atom.kind;
     offsets[size++] = at;

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { tinyModel } from "../../test/tiny.ts";
 import { Segmenter, TOKEN_KINDS } from "../index.ts";
@@ -83,4 +84,13 @@ test.each([
 
 test("an unclosed @ does not swallow a sentence", () => {
   expect(tokens("@我们明天去北京看电影他喜欢音乐。")[0]).toEqual(["@", "punctuation"]);
+});
+
+test("no word starts or ends with a middle dot", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(..."喜欢北京他马丁·，3") }), (text) => {
+      expect(segmenter.cut(text).filter((word) => /^·+[^·]|[^·]·+$/.test(word))).toEqual([]);
+    }),
+    { numRuns: 500 },
+  );
 });

@@ -1,13 +1,12 @@
 import { seededRandom } from "@qieci/bagging/train";
 import { CODE_UNITS, type Folding, type ModelBytes, unpackFolding } from "@qieci/model-format";
-import { GrowingTrie, packFolding, trieDepths } from "@qieci/model-format/train";
+import { GrowingTrie, packFolding } from "@qieci/model-format/train";
 import {
   type LexiconEntry,
   type LexiconFacts,
   mergeLexicons,
   type Statistics,
 } from "@qieci/stat-features/train";
-import { FIRST_HAN } from "../alphabet.ts";
 import { LONGEST_GRAM } from "../block.ts";
 import { TYPE_WINDOWS } from "../gap-scorer.ts";
 import { emptyAlphabet, extendAlphabet } from "./character-table.ts";
@@ -16,6 +15,7 @@ import { chineseFolding } from "./chinese-folding.ts";
 import { addCorpusFeatures, type HeldOutFeatures } from "./corpus-features.ts";
 import { decompile } from "./decompile.ts";
 import { type Examples, toExamples } from "./examples.ts";
+import { addFrequentGrams, addStatistics, addWords, walkGrams } from "./grams.ts";
 import { addLexiconFeatures, letterWordTable, wordClass } from "./lexicon-features.ts";
 import { DEFAULT_SETTINGS, type SegmenterSettings } from "./settings.ts";
 import { SharedFeatures } from "./shared-features.ts";
@@ -50,9 +50,6 @@ export interface TrainingSet {
   /** Zero, unless a model is being adapted. */
   start: Weights;
 }
-
-/** By length. A rarer n-gram would only learn its one sentence by heart. */
-const LEAST_OCCURRENCES = [0, 1, 1, 2, 3];
 
 /** Extracts the features of a corpus, once for all members. */
 export function prepareTraining(
@@ -165,73 +162,4 @@ function countCharacters(
     if (statistics.trie.parents[gram] === 0) counts[statistics.trie.labels[gram]] += occurrences;
   });
   return counts;
-}
-
-/** Visits each n-gram of each clause with its pauses, shortest first, while `step` returns a node. */
-function walkGrams(
-  { symbols, pauses }: Examples,
-  step: (parent: number, symbol: number, at: number, length: number) => number,
-): void {
-  for (let at = 0, clause = 0; at < symbols.length; at++) {
-    if (at === pauses[clause + 1] && clause + 2 < pauses.length) clause++;
-    const longest = Math.min(LONGEST_GRAM, pauses[clause + 1] + 1 - at);
-    for (let length = 1, node = 0; length <= longest; length++) {
-      node = step(node, symbols[at + length - 1], at, length);
-      if (node === 0) break;
-    }
-  }
-}
-
-function addFrequentGrams(trie: GrowingTrie, examples: Examples): void {
-  const all = new GrowingTrie();
-  const counts = new Uint32Array(examples.symbols.length * LONGEST_GRAM + 1);
-  walkGrams(examples, (parent, symbol, at, length) => {
-    const node = all.add(parent, symbol);
-    // A word of the corpus is kept however rare, and so are its prefixes.
-    const inWord =
-      examples.gold[at] === 1 && !examples.gold.subarray(at + 1, at + length).includes(1);
-    counts[node] += inWord ? LONGEST_GRAM : 1;
-    return node;
-  });
-  const lengths = trieDepths(all);
-  const kept = new Int32Array(all.size);
-  for (let node = 1; node < all.size; node++) {
-    if (counts[node] < LEAST_OCCURRENCES[lengths[node]]) continue;
-    kept[node] = trie.add(kept[all.parents[node]], all.labels[node]);
-  }
-}
-
-/** Adds the lexicon's words of one to four Han characters, and returns their nodes. */
-function addWords(
-  trie: GrowingTrie,
-  lexicon: ReadonlyMap<string, LexiconFacts>,
-  characters: Uint16Array,
-): Map<string, number> {
-  const nodes = new Map<string, number>();
-  for (const word of lexicon.keys()) {
-    if (word === "" || word.length > LONGEST_GRAM) continue;
-    const symbols = word.split("").map((character) => characters[character.charCodeAt(0)]);
-    if (symbols.some((symbol) => symbol <= FIRST_HAN)) continue;
-    nodes.set(
-      word,
-      symbols.reduce((node, symbol) => trie.add(node, symbol), 0),
-    );
-  }
-  return nodes;
-}
-
-/** Adds the frequent n-grams of the statistics, and returns the node, if any, for each. */
-function addStatistics(
-  trie: GrowingTrie,
-  statistics: Statistics,
-  characters: Uint16Array,
-  { leastBackgroundCount }: SegmenterSettings,
-): Int32Array {
-  const { parents, labels, size } = statistics.trie;
-  const nodes = new Int32Array(size);
-  for (let gram = 1; gram < size; gram++) {
-    if (statistics.counts[gram] < leastBackgroundCount) continue;
-    nodes[gram] = trie.add(nodes[parents[gram]], characters[labels[gram]]);
-  }
-  return nodes;
 }
