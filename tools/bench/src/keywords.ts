@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { Jieba, TfIdf } from "@node-rs/jieba";
 import { dict, idf } from "@node-rs/jieba/dict.js";
 import { loadAnnotator } from "@qieci/annotator/node";
 import { Command } from "commander";
+import { readLines } from "../../cli/src/corpus/lines.ts";
 
 const PASSAGES = 20;
 const KEYWORDS = 5;
@@ -17,7 +17,7 @@ const command = new Command("keywords")
 const zh = await loadAnnotator(command.opts());
 const jieba = Jieba.withDict(dict);
 const tfIdf = TfIdf.withDict(idf);
-const lines = readFileSync(command.args[0], "utf8").match(/\S[^\r\n]*/g) ?? [];
+const lines = (await readLines(command.args[0])).map((line) => line.trimStart()).filter(Boolean);
 const step = Math.max(1, Math.floor(lines.length / PASSAGES));
 
 for (const passage of lines.filter((_, index) => index % step === 0).slice(0, PASSAGES)) {

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { Jieba } from "@node-rs/jieba";
 import { dict } from "@node-rs/jieba/dict.js";
 import { loadAnnotator } from "@qieci/annotator/node";
 import { Command } from "commander";
+import { fields, readLines } from "../../cli/src/corpus/lines.ts";
 import { measureSearch } from "./search-measure.ts";
 
 const command = new Command("search")
@@ -19,9 +19,7 @@ const unblank = (terms: string[]): string[] => terms.filter((term) => term.trim(
 console.log("| Text | Queries | Answers | Misses: jieba | qieci | Precision: jieba | qieci |");
 console.log("|---|--:|--:|--:|--:|--:|--:|");
 for (const file of command.args) {
-  const sentences = readFileSync(file, "utf8")
-    .split(/[\r\n]+/)
-    .map((line) => line.match(/\S+/g) ?? []);
+  const sentences = (await readLines(file)).filter(Boolean).map(fields);
   const ours = measureSearch(sentences, { index: zh.cutForSearch, query: zh.cutQuery });
   const theirs = measureSearch(sentences, {
     index: (text) => unblank(jieba.cutForSearch(text, true)),

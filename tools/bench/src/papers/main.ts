@@ -1,4 +1,5 @@
-import { Argument, Command, InvalidArgumentError } from "commander";
+import { Argument, Command } from "commander";
+import { wholeNumber } from "../../../cli/src/commands/options.ts";
 import { withProgress } from "../../../cli/src/progress-bar.ts";
 import { chunkingExperiment, type ExperimentOptions } from "./chunking.ts";
 import { segmentationExperiment } from "./segmentation.ts";
@@ -8,17 +9,12 @@ const EXPERIMENTS: Record<string, (options: ExperimentOptions) => Promise<string
   chunking: chunkingExperiment,
 };
 
-function parseFolds(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 2) return Number(text);
-  throw new InvalidArgumentError("Give a whole number of 2 or more.");
-}
-
 const command = new Command("papers")
   .description("Reruns the papers' experiments and prints their tables as Markdown")
   .addArgument(new Argument("[paper...]", "all by default").choices(Object.keys(EXPERIMENTS)))
   .requiredOption("--corpora <folder>", "holds pfr/, ud/, dev/, raw/ and lexicons/")
   .option("--out <folder>", "for the plots", "docs/images")
-  .option("--folds <count>", "folds of cross-validation", parseFolds)
+  .option("--folds <count>", "folds of cross-validation", wholeNumber(2))
   .parse();
 
 const options = command.opts<Omit<ExperimentOptions, "progress">>();
