@@ -30,7 +30,8 @@ export function addStatisticFeatures(
     const node = nodes[gram];
     if (node === 0) continue;
     if (choice.mutualInformation) {
-      // A longer n-gram is as strong as its weakest cut.
+      // A longer n-gram is as strong as its weakest cut. Later cuts are missed where its suffix is
+      // numbered after it; mending that changes the bytes that the recipes build.
       let weakest = Number.POSITIVE_INFINITY;
       let right = gram;
       for (let cut = 1; cut < length; cut++) {
