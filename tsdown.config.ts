@@ -1,7 +1,7 @@
 import type { Rolldown, UserConfig } from "tsdown";
 import manifest from "./package.json" with { type: "json" };
 import command, { commandEntries } from "./tools/cli/tsdown.config.ts";
-import base from "./tsdown.base.ts";
+import base, { stagesInOneScope } from "./tsdown.base.ts";
 
 /** Imports each of these packages from a path, and does not bundle it. */
 function importedFrom(paths: Record<string, string>): Rolldown.Plugin {
@@ -58,7 +58,7 @@ const configs: UserConfig[] = [
     ...base,
     deps,
     entry: { index: "src/index.ts", node: "src/node.ts" },
-    plugins: [modelsInPlace(".."), commonJsEntries],
+    plugins: [modelsInPlace(".."), stagesInOneScope, commonJsEntries],
   },
   {
     ...base,
@@ -69,19 +69,24 @@ const configs: UserConfig[] = [
       commonJsEntries,
     ],
   },
-  { ...base, deps, entry: { worker: "src/worker.ts" }, plugins: [commonJsEntries] },
+  {
+    ...base,
+    deps,
+    entry: { worker: "src/worker.ts" },
+    plugins: [stagesInOneScope, commonJsEntries],
+  },
   {
     ...base,
     deps,
     entry: { train: "src/train.ts", ...trainingThread },
-    plugins: [modelsInPlace(".."), commonJsEntries],
+    plugins: [modelsInPlace(".."), stagesInOneScope, commonJsEntries],
   },
   {
     ...command,
     deps,
     entry: { ...commandEntries, ...trainingThread },
     outDir: "dist/command",
-    plugins: [modelsInPlace("../..")],
+    plugins: [modelsInPlace("../.."), stagesInOneScope],
   },
 ];
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { defineConfig, Rolldown } from "tsdown";
-import base from "../../tsdown.base.ts";
+import base, { stagesInOneScope } from "../../tsdown.base.ts";
 
 /** Imports `file?raw` as the file's text, and `file?bundle` as the text of a bundle of it. */
 const textImports: Rolldown.Plugin = {
@@ -16,7 +16,7 @@ const textImports: Rolldown.Plugin = {
 async function bundle(input: string): Promise<string> {
   const { output } = await Rolldown.build({
     input,
-    plugins: [textImports],
+    plugins: [textImports, stagesInOneScope],
     output: { minify: true },
     write: false,
   });
