@@ -1,18 +1,14 @@
 import { childPlace, firstSlot, hasChildren, ifLabelled, nodeWord } from "@qieci/core";
 import { block, LONGEST_GRAM, ROOM, scores, symbols } from "./block.ts";
 import type { MemberTables } from "./stored-segmenter.ts";
+import { fetched, fetchPlaces, places, walks } from "./walks.ts";
 
 /** A gap is scored by the types of two symbols on each side, at `TYPE_BITS` each. */
 export const TYPE_BITS = 3;
 export const TYPE_WINDOWS: number = 1 << (TYPE_BITS * 4);
 
-// These four are filled and read within one call of `scoreGaps`.
-/** The trie slot of the longest n-gram that starts at each symbol. */
+/** The trie slot of the longest n-gram that starts at each symbol, within one call of `scoreGaps`. */
 const matches = new Int32Array(ROOM);
-/** The positions whose match may grow; and for each, where its child would be and what is there. */
-const growing = new Int32Array(ROOM);
-const places = new Int32Array(ROOM);
-const fetched = new Int32Array(ROOM);
 
 /**
  * Fills the block's `scores` from its `symbols`, by all features that depend on characters alone.
@@ -45,27 +41,22 @@ function matchCharacters(nodes: Int32Array, size: number): void {
     const next = symbols[(at + 1) | 0];
     const slot = firstSlot(symbol, next);
     matches[at] = slot;
-    growing[at] = at;
+    walks[at] = at;
     places[at] = childPlace(nodes, slot, next);
     symbol = next;
   }
 }
 
-/** Nearly every cache miss is here, in a loop so short that dozens are under way at once. */
-function fetchPlaces(nodes: Int32Array, count: number): void {
-  for (let index = 0; index < count; index++) fetched[index] = nodeWord(nodes, places[index], 1);
-}
-
-/** Grows the first `count` of `growing` to `length` where it can. Lists and counts those that may go on. */
+/** Grows the first `count` of `walks` to `length` where it can. Lists and counts those that may go on. */
 function extendMatches(nodes: Int32Array, count: number, length: number): number {
   let kept = 0;
   for (let index = 0; index < count; index++) {
-    const at = growing[index];
+    const at = walks[index];
     const gram = ifLabelled(places[index], fetched[index], symbols[(at + length - 1) | 0]);
     const place = childPlace(nodes, gram, symbols[(at + length) | 0]);
     const mayGrow = hasChildren(nodes, gram);
     matches[at] = longer(matches[at], gram);
-    growing[kept] = at;
+    walks[kept] = at;
     places[kept] = place;
     kept = (kept + mayGrow) | 0;
   }

@@ -1,16 +1,13 @@
-import { childPlace, firstSlot, hasChildren, ifLabelled, nodeWord, slotValue } from "@qieci/core";
+import { childPlace, firstSlot, hasChildren, ifLabelled, slotValue } from "@qieci/core";
 import { FIRST_HAN, PAUSE } from "./alphabet.ts";
 import { LONGEST_GRAM } from "./block.ts";
+import { fetched, fetchPlaces, places, walks } from "./walks.ts";
 import { BAND_MASK } from "./word-class.ts";
 
 const CHUNK = 1024;
-// `findListedLengths` fills all these for one chunk of text, and they hold only until its next.
+// `findListedLengths` fills these for one chunk of text, and they hold only until its next.
 const symbols = new Uint16Array(CHUNK + LONGEST_GRAM);
 const found = new Uint8Array(CHUNK);
-/** The walks that may go on: where each started, the trie slot that it has reached, and its word 1. */
-const walks = new Int32Array(CHUNK);
-const slots = new Int32Array(CHUNK);
-const fetched = new Int32Array(CHUNK);
 
 /** `Segmenter.listedLengths`. It walks the trie from every position, all walks a step at a time. */
 export function findListedLengths(
@@ -25,11 +22,15 @@ export function findListedLengths(
     const count = Math.min(end - from, CHUNK);
     readSymbols(characters, text, from, end, count + LONGEST_GRAM);
     for (let at = 0; at < count; at++) {
-      slots[at] = firstSlot(symbols[at], symbols[at + 1]);
+      const next = symbols[(at + 1) | 0];
+      places[at] = childPlace(nodes, firstSlot(symbols[at], next), next);
       walks[at] = at;
       found[at] = 0;
     }
-    step(nodes, count, 2);
+    for (let length = 2, left = count; length <= LONGEST_GRAM; length++) {
+      fetchPlaces(nodes, left);
+      left = step(nodes, left, length);
+    }
     for (let at = 0; at < count; at++) lengths[from - start + at] = found[at];
   }
 }
@@ -49,22 +50,19 @@ function readSymbols(
   }
 }
 
-function step(nodes: Int32Array, count: number, length: number): void {
-  for (let walk = 0; walk < count; walk++) {
-    slots[walk] = childPlace(nodes, slots[walk], symbols[(walks[walk] + length - 1) | 0]);
-  }
-  // As in the gap scorer, a loop this short lets dozens of cache misses overlap.
-  for (let walk = 0; walk < count; walk++) fetched[walk] = nodeWord(nodes, slots[walk], 1);
-
+/** Takes the first `count` walks to `length` symbols, and counts those that may go on. */
+function step(nodes: Int32Array, count: number, length: number): number {
   let kept = 0;
   for (let walk = 0; walk < count; walk++) {
     const at = walks[walk];
-    const slot = ifLabelled(slots[walk], fetched[walk], symbols[(at + length - 1) | 0]);
+    const slot = ifLabelled(places[walk], fetched[walk], symbols[(at + length - 1) | 0]);
     const hasBand = (0 - (slotValue(nodes, slot) & BAND_MASK)) >>> 31;
+    const place = childPlace(nodes, slot, symbols[(at + length) | 0]);
+    const mayGoOn = hasChildren(nodes, slot);
     found[at] |= hasBand << length;
-    slots[kept] = slot;
+    places[kept] = place;
     walks[kept] = at;
-    kept = (kept + hasChildren(nodes, slot)) | 0;
+    kept = (kept + mayGoOn) | 0;
   }
-  if (length < LONGEST_GRAM) step(nodes, kept, length + 1);
+  return kept;
 }

@@ -58,13 +58,10 @@ export function scan(
   kinds[0] = BLANK;
   block.hasNameDot = false;
   while (at < length && size < CAPACITY) {
-    const entry = plain[text.charCodeAt(at)];
-    if (entry >= FIRST_HAN) {
-      symbols[size] = entry;
-      kinds[size] = WORD;
-      offsets[size++] = at++;
-      continue;
-    }
+    const run = readPlain(plain, text, at, size);
+    at += run;
+    size += run;
+    if (at === length || size === CAPACITY) break;
 
     const code = classAt(table, text, at);
     if (code === EXTEND && kinds[size - 1] !== BLANK) {
@@ -101,4 +98,20 @@ export function scan(
   block.isolatedCount = isolatedCount;
   if (numerals) readAmounts(table, text, numerals);
   return at;
+}
+
+/** Puts the characters from `from` on that need no rule in the block from `size` on, and counts them. */
+function readPlain(plain: Uint16Array, text: string, from: number, size: number): number {
+  const most = Math.min(text.length - from, CAPACITY - size);
+  let run = 0;
+  for (; run < most; run++) {
+    const at = (from + run) | 0;
+    const symbol = plain[text.charCodeAt(at)];
+    if (symbol < FIRST_HAN) break;
+    const place = (size + run) | 0;
+    symbols[place] = symbol;
+    kinds[place] = WORD;
+    offsets[place] = at;
+  }
+  return run;
 }
