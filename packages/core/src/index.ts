@@ -1,3 +1,4 @@
+export { greater, ifNegative, lesser } from "./branch-free.ts";
 export {
   childPlace,
   childSlot,

@@ -8,7 +8,8 @@ export function lookUp(table: Int32Array, key: number): number {
   // The count ends the search even in a table that has no free slot.
   for (let left = table.length; left > 0; left -= 2) {
     const value = table[at + 1];
-    if (value === 0 || table[at] === key) return value;
+    // One branch for both outcomes, since the processor cannot foresee which it will be.
+    if (+(value === 0) | +(table[at] === key)) return value;
     at = (at + 2) & mask;
   }
   return 0;

@@ -3,16 +3,16 @@ import { readModel } from "@qieci/model-format";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chooseBest } from "./choose.ts";
-import { GATE_FEATURES, listGateFeatures, PARTS, parts, partsOf, withKeys } from "./gate.ts";
+import { GATE_FEATURES, gateSlots, PARTS, parts, partsOf } from "./gate.ts";
 import { EntityFinder } from "./index.ts";
 import { hashOf, withoutUnit } from "./keys.ts";
-import { listClass } from "./name-lists.ts";
+import { findListClasses, listClasses } from "./name-lists.ts";
 import { openFinder } from "./stored-finder.ts";
 import { buildNameLists } from "./train/build-name-lists.ts";
 import { trainEntityFinder } from "./train/index.ts";
 import { logShares } from "./train/marginals.ts";
 import { FeatureIndex, Weights } from "./train/weights.ts";
-import { features, SCALE, sumWeights } from "./weight-table.ts";
+import { features, KEY_BYTES, SCALE, sumWeights } from "./weight-table.ts";
 
 /** Reads `word/tag`, with `[TYPE ...]` around each name. */
 function sentence(line) {
@@ -163,16 +163,16 @@ describe("each fast part equals its plain form", () => {
     const list = [];
     // Pairs of keys share a slot.
     features.set(Array.from({ length: count + 1 }, (_, at) => (at >> 1) * 2 + ((at + 1) << 20)));
-    index.append(count, list);
+    index.append(features, count, list);
     const numbers = Int32Array.from(list);
     const weights = new Weights(index, lanes, 1);
     for (let at = 0; at < count * lanes; at++)
       weights.step(numbers, at % count, (at % count) + 1, at % lanes, Math.sin(at) * 3);
     const sums = new Int32Array(16);
-    sumWeights(weights.compile(1024, 1024), count + 1, sums, 0);
+    sumWeights(weights.compile(1024, 1024), count + 1, sums);
     for (let lane = 0; lane < lanes; lane++) {
       const plain = list.map((at) => Math.round(weights.sum(numbers, at, at + 1, lane) * SCALE));
-      expect(sums[lane]).toBe(plain.reduce((sum, weight) => sum + weight));
+      expect(sums[KEY_BYTES + lane]).toBe(plain.reduce((sum, weight) => sum + weight));
     }
   });
 
@@ -182,11 +182,11 @@ describe("each fast part equals its plain form", () => {
     new EntityFinder(base).find(words, tags);
     const sums = new Int32Array(8);
     for (let word = -1; word <= words.length; word++) {
-      listGateFeatures(word);
-      sumWeights(withKeys(model.gate), GATE_FEATURES, sums, 0);
-      expect(parts.slice(partsOf(word), partsOf(word) + PARTS)).toEqual(sums.slice(0, PARTS));
+      features.set(gateSlots.subarray((word + 1) * GATE_FEATURES, (word + 2) * GATE_FEATURES));
+      sumWeights(model.gate, GATE_FEATURES, sums);
+      expect(parts.slice(partsOf(word), partsOf(word) + PARTS)).toEqual(sums.slice(KEY_BYTES));
     }
-    expect(sums.some((sum) => sum !== 0)).toBe(true);
+    expect(sums.slice(KEY_BYTES).some((sum) => sum !== 0)).toBe(true);
   });
 
   test("dropping a hash's last unit", () => {
@@ -202,7 +202,11 @@ describe("each fast part equals its plain form", () => {
       folding,
     );
     const listsOf = (all) =>
-      all.map((string) => lists.listsByClass[listClass(lists, hashOf(string, folding))]);
+      all.map((string) => {
+        listClasses[0] = hashOf(string, folding);
+        findListClasses(lists, 1);
+        return lists.listsByClass[listClasses[0]];
+      });
     expect(
       [strings(0, 2500), strings(2500, 3000), strings(3000, 3200)].map((all) => [
         ...new Set(listsOf(all)),

@@ -1,4 +1,4 @@
-import { joinWords, type WordSpans } from "@qieci/core";
+import { greater, joinWords, type WordSpans } from "@qieci/core";
 import { type ModelBytes, readModel } from "@qieci/model-format";
 import { firsts, lasts, listCandidates } from "./candidates.ts";
 import { chooseBest, type EntityRange, type ScoredRange } from "./choose.ts";
@@ -6,7 +6,7 @@ import { markKnownWords, scoreParts } from "./gate.ts";
 import { tagKey } from "./keys.ts";
 import { listNameFeatures, NAME_PRIOR } from "./name-features.ts";
 import { ENTITY_FINDER_KIND, MOST_TYPES, openFinder, type StoredFinder } from "./stored-finder.ts";
-import { sumWeights } from "./weight-table.ts";
+import { BYTES_PER_CELL, cellsFor, KEY_BYTES, sumWeights } from "./weight-table.ts";
 import { BLOCK, describeWords } from "./words.ts";
 
 /**
@@ -22,7 +22,7 @@ export type SpanFinder = (
 ) => EntityRange[];
 
 /** One candidate's score for each type, until the next is scored. */
-const scores = new Int32Array(MOST_TYPES);
+const scores = new Int32Array(cellsFor(MOST_TYPES) * BYTES_PER_CELL);
 
 /**
  * Finds names of the types that a model has learned, as views over its bytes.
@@ -78,15 +78,15 @@ function findInBlock(
   const candidates = listCandidates(model.known, count, threshold);
   const likely: ScoredRange[] = [];
   for (let at = 0; at < candidates; at++) {
-    sumWeights(model.names, listNameFeatures(model, text, firsts[at], lasts[at], count), scores, 0);
-    let best = 0;
-    for (let type = 1; type < types.length; type++) if (scores[type] > scores[best]) best = type;
-    const score = NAME_PRIOR + scores[best];
+    sumWeights(model.names, listNameFeatures(model, text, firsts[at], lasts[at], count), scores);
+    let best = scores[KEY_BYTES];
+    for (let type = 1; type < types.length; type++) best = greater(best, scores[KEY_BYTES + type]);
+    const score = NAME_PRIOR + best;
     if (score <= 0) continue;
     likely.push({
       start: from + firsts[at],
       end: from + lasts[at] + 1,
-      type: types[best],
+      type: types[scores.indexOf(best, KEY_BYTES) - KEY_BYTES],
       score,
     });
   }

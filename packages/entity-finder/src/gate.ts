@@ -1,7 +1,7 @@
-import { lookUp } from "@qieci/core";
-import { keyOf } from "./keys.ts";
+import { lesser, lookUp } from "@qieci/core";
+import { feature, keyOf } from "./keys.ts";
 import { flagsOf, type KnownNames, MAY_BE_NAME } from "./known-names.ts";
-import { BIAS, features, PAIR, SCALE, type WeightTable } from "./weight-table.ts";
+import { BIAS, PAIR, SCALE, type WeightTable } from "./weight-table.ts";
 import {
   BLOCK,
   FIRST,
@@ -55,64 +55,90 @@ export function partsOf(word: number): number {
 }
 
 /** The gate as a table like any other, for training. */
-export function withKeys<Gate>(gate: Gate): Gate & { keys: Int32Array } {
-  return { ...gate, keys: Int32Array.from({ length: GATE_SLOTS }, (_, slot) => slot) };
+export function withKeys<Gate>(gate: Gate): Gate & { keyEnds: Uint16Array } {
+  return { ...gate, keyEnds: Uint16Array.from({ length: GATE_SLOTS }, (_, slot) => slot) };
 }
 
+/** Used within `markKnownWords` alone. */
+const likelyKnown = new Int32Array(BLOCK);
+
+/** Fills `KNOWN` and `FLAGS`. The first loop does not branch on what it reads, so its cache misses overlap. */
 export function markKnownWords(names: KnownNames, count: number): void {
+  let likely = 0;
   for (let row = rowOf(0), end = rowOf(count); row < end; row += ROW) {
-    const key = keyOf(words[row + HASH]);
-    const flags = flagsOf(names, key);
+    const flags = flagsOf(names, keyOf(words[row + HASH]));
     words[row + FLAGS] = flags;
-    words[row + KNOWN] = flags & MAY_BE_NAME ? lookUp(names.table, key) : 0;
+    words[row + KNOWN] = 0;
+    likelyKnown[likely] = row;
+    likely = (likely + (flags & MAY_BE_NAME)) | 0;
+  }
+  for (let at = 0; at < likely; at++) {
+    const row = likelyKnown[at];
+    words[row + KNOWN] = lookUp(names.table, keyOf(words[row + HASH]));
   }
 }
+
+/** The slots of each word's features, from word -1 on. `listGateFeatures` fills it. */
+export const gateSlots: Int32Array = new Int32Array((BLOCK + 2) * GATE_FEATURES);
 
 /**
- * The slots of a word's features. Features that share a slot share their weights, which costs a gate
- * little and spares comparing keys. Stored models depend on these templates.
+ * Features that share a slot share their weights, which costs a gate little and spares comparing keys.
+ * Stored models depend on these templates.
  */
-export function listGateFeatures(word: number): void {
-  const row = rowOf(word);
-  const tag = words[row + TAG];
-  const length = Math.min(words[row + LENGTH], LONGEST_WORD);
-  features[0] = slotOf(1, words[row + HASH], 0);
-  features[1] = slotOf(2, tag, words[row - ROW + TAG]);
-  features[2] = slotOf(3, tag, words[row + ROW + TAG]);
-  features[3] = slotOf(4, words[row + FIRST], length);
-  features[4] = slotOf(5, words[row + LAST], length);
-  features[5] = slotOf(6, tag, (((words[row + KNOWN] << 6) | words[row + SHAPE]) << 3) | length);
+export function listGateFeatures(count: number): void {
+  for (let row = rowOf(-1), at = 0, last = rowOf(count); row <= last; row += ROW) {
+    const tag = words[row + TAG];
+    const length = lesser(words[row + LENGTH], LONGEST_WORD);
+    const looks = (((words[row + KNOWN] << 6) | words[row + SHAPE]) << 3) | length;
+    gateSlots[at++] = slotOf(feature(1, words[row + HASH], 0));
+    gateSlots[at++] = slotOf(feature(2, tag, words[row - ROW + TAG]));
+    gateSlots[at++] = slotOf(feature(3, tag, words[row + ROW + TAG]));
+    gateSlots[at++] = slotOf(feature(4, words[row + FIRST], length));
+    gateSlots[at++] = slotOf(feature(5, words[row + LAST], length));
+    gateSlots[at++] = slotOf(feature(6, tag, looks));
+  }
 }
 
-function slotOf(template: number, first: number, second: number): number {
-  return (
-    Math.imul(Math.imul(first + (template << 24), 0x85ebca6b) ^ second, 0x9e3779b1) >>>
-    (32 - SLOT_BITS)
-  );
+function slotOf(hash: number): number {
+  return Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS);
 }
 
-/** `sumWeights` for every word, with no keys to find. The test compares the two. */
+/** `sumWeights` for every word, with no keys to find. */
 export function scoreParts({ weights }: Pick<WeightTable, "weights">, count: number): void {
   const bias = GATE_FEATURES * BIAS;
-  for (let word = -1; word <= count; word++) {
-    listGateFeatures(word);
-    let even = 0;
-    let odd = 0;
-    let context = 0;
-    for (let index = 0; index < GATE_FEATURES; index++) {
-      const cell = features[index] * GATE_CELLS;
-      const four = weights[cell];
-      const two = weights[cell + 1];
-      even = (even + (four & PAIR)) | 0;
-      odd = (odd + ((four >> 8) & PAIR)) | 0;
-      context = (context + (two & 0xff) + ((two & 0xff00) << 8)) | 0;
-    }
-    const at = partsOf(word);
-    parts[at + ALONE] = (even & 0xffff) - bias;
-    parts[at + BEGIN] = (odd & 0xffff) - bias;
-    parts[at + INSIDE] = (even >> 16) - bias;
-    parts[at + END] = (odd >> 16) - bias;
-    parts[at + BEFORE] = (context & 0xffff) - bias;
-    parts[at + AFTER] = (context >> 16) - bias;
+  listGateFeatures(count);
+  for (let at = partsOf(-1), next = 0, last = partsOf(count); at <= last; at += PART_ROW) {
+    const a = gateSlots[next++] * GATE_CELLS;
+    const b = gateSlots[next++] * GATE_CELLS;
+    const c = gateSlots[next++] * GATE_CELLS;
+    const d = gateSlots[next++] * GATE_CELLS;
+    const e = gateSlots[next++] * GATE_CELLS;
+    const f = gateSlots[next++] * GATE_CELLS;
+    const starts =
+      sumStarts(weights[a], weights[b], weights[c]) + sumStarts(weights[d], weights[e], weights[f]);
+    const a1 = weights[a | 1];
+    const b1 = weights[b | 1];
+    const c1 = weights[c | 1];
+    const d1 = weights[d | 1];
+    const e1 = weights[e | 1];
+    const f1 = weights[f | 1];
+    const even = sumPairs(a1, b1, c1) + sumPairs(d1, e1, f1);
+    const odd = sumPairs(a1 >> 8, b1 >> 8, c1 >> 8) + sumPairs(d1 >> 8, e1 >> 8, f1 >> 8);
+    parts[at | ALONE] = (starts & 0xffff) - bias;
+    parts[at | BEGIN] = (starts >> 16) - bias;
+    parts[at | INSIDE] = (even & 0xffff) - bias;
+    parts[at | END] = (odd & 0xffff) - bias;
+    parts[at | BEFORE] = (even >> 16) - bias;
+    parts[at | AFTER] = (odd >> 16) - bias;
   }
+}
+
+function sumPairs(a: number, b: number, c: number): number {
+  return (a & PAIR) + (b & PAIR) + (c & PAIR);
+}
+
+/** Lanes 0 and 1 of three first cells, as a pair. */
+function sumStarts(a: number, b: number, c: number): number {
+  const begins = (a >>> 24) + (b >>> 24) + (c >>> 24);
+  return (a >>> 16) + (b >>> 16) + (c >>> 16) + (begins << 16) - (begins << 8);
 }

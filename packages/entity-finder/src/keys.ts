@@ -35,6 +35,7 @@ export function tagKey(tag: string): number {
   return keyOf(hash);
 }
 
+/** A feature's hash, to be keyed by `keyOf`. It is this short so that V8 inlines all its uses. */
 export function feature(template: number, first: number, second: number): number {
-  return mix(mix(template << 24, first), second);
+  return Math.imul(first ^ (template << 24), 0x85ebca6b) ^ second;
 }

@@ -44,5 +44,5 @@ export function knownAs(names: KnownNames, hash: number): number {
 
 /** The type plus 1 if the string is mostly a name, and otherwise 0. */
 export function usualType(known: number): number {
-  return known & MOSTLY ? known & TYPE_MASK : 0;
+  return known & TYPE_MASK & ((0 - (known & MOSTLY)) >> 31);
 }

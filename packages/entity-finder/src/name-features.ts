@@ -1,7 +1,7 @@
-import { type Folding, mix } from "@qieci/core";
-import { feature, withoutUnit } from "./keys.ts";
+import { type Folding, lesser, mix } from "@qieci/core";
+import { feature, keyOf, withoutUnit } from "./keys.ts";
 import { COUNT_SHIFT, type KnownNames, knownAs, usualType } from "./known-names.ts";
-import { listClass, type NameLists } from "./name-lists.ts";
+import { findListClasses, listClasses, type NameLists } from "./name-lists.ts";
 import { features, SCALE } from "./weight-table.ts";
 import {
   FIRST,
@@ -34,15 +34,18 @@ const LONGEST = { exact: 9, rough: 5, words: 4 };
 const MOST_CHARACTERS = 8;
 /** In words, on each side. */
 const REACH = 6;
+/** The strings whose lists are asked for, by their places in `listClasses`. */
+const [WHOLE, STEM, HEAD, TAIL] = [0, 1, 2, 3];
 
 /**
  * Lists the features of the block's words `first` to `last` as a name, and returns how many there are.
- * Training and use both call this, and stored models depend on the templates.
+ * Training and use both call this, and stored models depend on the templates. Each part below takes the
+ * rows of the name's first and last words, and the count of features so far, which it returns.
  *
  *     far  before | head ... tail | after  beyond
  */
 export function listNameFeatures(
-  { folding, known, lists }: Knowledge,
+  knowledge: Knowledge,
   text: string,
   first: number,
   last: number,
@@ -50,23 +53,30 @@ export function listNameFeatures(
 ): number {
   const head = rowOf(first);
   const tail = rowOf(last);
-  const before = head - ROW;
-  const after = tail + ROW;
-  const start = words[head + START];
-  const end = words[tail + START] + words[tail + LENGTH];
-  const length = Math.min(end - start, LONGEST.exact);
-  const size = Math.min(length, LONGEST.rough);
-  const wordCount = Math.min(last - first + 1, LONGEST.words);
-  const isAlone = +(first === last);
-  const headTag = words[head + TAG];
-  const tailTag = words[tail + TAG];
-  const firstUnit = words[head + FIRST];
-  const lastUnit = words[tail + LAST];
-  const second = length > 1 ? folding[text.charCodeAt(start + 1)] : 0;
-  const nextToLast = length > 1 ? folding[text.charCodeAt(end - 2)] : 0;
-  let count = 0;
+  let count = addWords(knowledge, head, tail, 0);
+  count = addCharacters(knowledge.folding, text, head, tail, count);
+  count = addNeighbours(head, tail, count);
+  // Words further off tell a town from a person: 位于, 人口, 出生.
+  count = addFarWords(rowOf(Math.max(0, first - REACH)), head - ROW, count);
+  count = addFarWords(tail + 2 * ROW, rowOf(lesser(sentenceLength, last + REACH + 1)), count);
+  for (let at = 0; at < count; at++) features[at] = keyOf(features[at]);
+  return count;
+}
 
-  // Its words.
+function lengthOf(head: number, tail: number): number {
+  return lesser(words[tail + START] + words[tail + LENGTH] - words[head + START], LONGEST.exact);
+}
+
+function wordCountOf(head: number, tail: number): number {
+  return lesser(((tail - head) / ROW + 1) | 0, LONGEST.words);
+}
+
+function addWords(knowledge: Knowledge, head: number, tail: number, used: number): number {
+  const length = lengthOf(head, tail);
+  const size = lesser(length, LONGEST.rough);
+  const isAlone = +(head === tail);
+  const headTag = words[head + TAG];
+  let count = used;
   let hash = words[head + HASH];
   let lessTail = 0;
   let tags = headTag;
@@ -81,82 +91,18 @@ export function listNameFeatures(
     features[count++] = feature(1, words[row + HASH], 0);
     features[count++] = feature(2, words[row + TAG], 0);
   }
-  features[count++] = feature(3, length, wordCount);
+  features[count++] = feature(3, length, wordCountOf(head, tail));
   features[count++] = feature(4, words[head + HASH], isAlone);
   features[count++] = feature(5, tags, size);
   features[count++] = feature(6, headTag, isAlone);
   features[count++] = feature(7, shapes, size);
-
-  // Its characters.
-  features[count++] = feature(8, firstUnit, size);
-  features[count++] = feature(9, lastUnit, size);
-  features[count++] = feature(10, lastUnit, 0);
-  features[count++] = feature(11, firstUnit, second);
-  features[count++] = feature(12, nextToLast, lastUnit);
-  for (let at = start; at < Math.min(end, start + MOST_CHARACTERS); at++) {
-    features[count++] = feature(13, folding[text.charCodeAt(at)], 0);
-  }
-
-  // What stands around it.
-  const unitBefore =
-    words[before + START] + words[before + LENGTH] === start ? words[before + LAST] : 1;
-  const unitAfter =
-    words[after + START] === end ? words[after + FIRST] : +(words[after + LENGTH] > 0);
-  features[count++] = feature(14, words[before + HASH], 0);
-  features[count++] = feature(15, words[after + HASH], 0);
-  features[count++] = feature(16, words[before + HASH], words[before - ROW + HASH]);
-  features[count++] = feature(17, words[after + HASH], words[after + ROW + HASH]);
-  features[count++] = feature(18, words[before - ROW + HASH], 0);
-  features[count++] = feature(19, words[after + ROW + HASH], 0);
-  features[count++] = feature(20, words[before + TAG], headTag);
-  features[count++] = feature(21, words[after + TAG], tailTag);
-  features[count++] = feature(22, words[before + TAG] + wordCount, words[after + TAG]);
-  features[count++] = feature(23, words[before + TAG], words[before - ROW + TAG]);
-  features[count++] = feature(24, words[after + TAG], words[after + ROW + TAG]);
-  features[count++] = feature(25, unitBefore, unitAfter);
-  features[count++] = feature(26, words[before + HASH], headTag);
-  features[count++] = feature(27, words[after + HASH], tailTag);
-  features[count++] = feature(28, words[before + HASH], lastUnit);
-  features[count++] = feature(29, words[after + HASH], lastUnit);
-  features[count++] = feature(30, words[after + LAST], 0);
-  features[count++] = feature(31, usualType(words[before + KNOWN]), headTag);
-  features[count++] = feature(32, usualType(words[after + KNOWN]), tailTag);
-
-  features[count++] = feature(51, words[before + HASH], words[after + HASH]);
-  // Words further off tell a town from a person: 位于, 人口, 出生.
-  for (let word = Math.max(0, first - REACH); word < first - 1; word++) {
-    if (words[rowOf(word) + LENGTH] > 1)
-      features[count++] = feature(52, words[rowOf(word) + HASH], 0);
-  }
-  for (let word = Math.min(sentenceLength - 1, last + REACH); word > last + 1; word--) {
-    if (words[rowOf(word) + LENGTH] > 1)
-      features[count++] = feature(52, words[rowOf(word) + HASH], 0);
-  }
-
-  // What is known or listed of it, and of it without its last character: 浦东 in 浦东站.
-  const itself = knownAs(known, hash);
-  const listed = listClass(lists, hash);
-  features[count++] = feature(33, itself, isAlone);
-  features[count++] = feature(34, itself & ((1 << COUNT_SHIFT) - 1), tailTag);
-  features[count++] = feature(35, listed, size);
-  features[count++] = feature(36, +(listed > 0), (length << 4) | wordCount);
-  features[count++] = feature(37, +(listed > 0), lastUnit);
-  for (let bits = lists.listsByClass[listed]; bits !== 0; bits &= bits - 1) {
-    features[count++] = feature(38, bits & -bits, (Math.min(length, 3) << 1) | isAlone);
-  }
-  if (length > 2) {
-    const stem = withoutUnit(hash, lastUnit);
-    const stemType = usualType(knownAs(known, stem));
-    const stemListed = listClass(lists, stem);
-    features[count++] = feature(39, stemListed, stemType);
-    features[count++] = feature(40, (stemType << 1) | +(stemListed > 0), lastUnit);
-  }
+  count = addKnowledge(knowledge, head, tail, hash, count);
   if (isAlone) return count;
 
   // How its parts fit together: a place before 大学, a brand before a model's number.
   const headType = usualType(words[head + KNOWN]);
+  const tailTag = words[tail + TAG];
   features[count++] = feature(41, hash, 0);
-  features[count++] = feature(53, firstUnit, (second << 4) | length);
   features[count++] = feature(54, words[head + HASH], tailTag);
   features[count++] = feature(42, words[tail + HASH], 0);
   features[count++] = feature(43, tailTag, 0);
@@ -164,8 +110,121 @@ export function listNameFeatures(
   features[count++] = feature(45, headType, usualType(words[tail + KNOWN]));
   features[count++] = feature(46, headType, shapes);
   features[count++] = feature(47, headTag, words[tail + HASH]);
-  features[count++] = feature(48, usualType(knownAs(known, lessTail)), tailTag);
-  features[count++] = feature(49, listClass(lists, words[head + HASH]), 0);
-  features[count++] = feature(50, listClass(lists, words[tail + HASH]), 0);
+  features[count++] = feature(48, usualType(knownAs(knowledge.known, lessTail)), tailTag);
+  features[count++] = feature(49, listClasses[HEAD], 0);
+  features[count++] = feature(50, listClasses[TAIL], 0);
+  return count;
+}
+
+/** What is known or listed of it, and of it without its last character: 浦东 in 浦东站. */
+function addKnowledge(
+  { known, lists }: Knowledge,
+  head: number,
+  tail: number,
+  hash: number,
+  used: number,
+): number {
+  const length = lengthOf(head, tail);
+  const isAlone = +(head === tail);
+  const lastUnit = words[tail + LAST];
+  const stem = withoutUnit(hash, lastUnit);
+  listClasses[WHOLE] = hash;
+  listClasses[STEM] = length > 2 ? stem : hash;
+  listClasses[HEAD] = words[head + HASH];
+  listClasses[TAIL] = words[tail + HASH];
+  findListClasses(lists, isAlone ? (length > 2 ? STEM + 1 : WHOLE + 1) : TAIL + 1);
+  const itself = isAlone ? words[head + KNOWN] : knownAs(known, hash);
+  const listed = listClasses[WHOLE];
+  let count = used;
+  features[count++] = feature(33, itself, isAlone);
+  features[count++] = feature(34, itself & ((1 << COUNT_SHIFT) - 1), words[tail + TAG]);
+  features[count++] = feature(35, listed, lesser(length, LONGEST.rough));
+  features[count++] = feature(36, +(listed > 0), (length << 4) | wordCountOf(head, tail));
+  features[count++] = feature(37, +(listed > 0), lastUnit);
+  const shortness = (lesser(length, 3) << 1) | isAlone;
+  for (let bits = lists.listsByClass[listed]; bits !== 0; bits &= bits - 1) {
+    features[count++] = feature(38, Math.clz32(bits & -bits), shortness);
+  }
+  if (length > 2) {
+    const stemType = usualType(knownAs(known, stem));
+    features[count++] = feature(39, listClasses[STEM], stemType);
+    features[count++] = feature(40, (stemType << 1) | +(listClasses[STEM] > 0), lastUnit);
+  }
+  return count;
+}
+
+function addCharacters(
+  folding: Folding,
+  text: string,
+  head: number,
+  tail: number,
+  used: number,
+): number {
+  const start = words[head + START];
+  const end = words[tail + START] + words[tail + LENGTH];
+  const length = lengthOf(head, tail);
+  const size = lesser(length, LONGEST.rough);
+  const firstUnit = words[head + FIRST];
+  const lastUnit = words[tail + LAST];
+  const second = length > 1 ? folding[text.charCodeAt(start + 1)] : 0;
+  const nextToLast = length > 1 ? folding[text.charCodeAt(end - 2)] : 0;
+  let count = used;
+  features[count++] = feature(8, firstUnit, size);
+  features[count++] = feature(9, lastUnit, size);
+  features[count++] = feature(10, lastUnit, 0);
+  features[count++] = feature(11, firstUnit, second);
+  features[count++] = feature(12, nextToLast, lastUnit);
+  if (head !== tail) features[count++] = feature(53, firstUnit, (second << 4) | length);
+  for (let at = start, to = lesser(end, start + MOST_CHARACTERS); at < to; at++) {
+    features[count++] = feature(13, folding[text.charCodeAt(at)], 0);
+  }
+  return count;
+}
+
+function addNeighbours(head: number, tail: number, used: number): number {
+  const before = head - ROW;
+  const after = tail + ROW;
+  const wordBefore = words[before + HASH];
+  const wordAfter = words[after + HASH];
+  const tagBefore = words[before + TAG];
+  const tagAfter = words[after + TAG];
+  const headTag = words[head + TAG];
+  const tailTag = words[tail + TAG];
+  const lastUnit = words[tail + LAST];
+  const touchesBefore = words[before + START] + words[before + LENGTH] === words[head + START];
+  const touchesAfter = words[after + START] === words[tail + START] + words[tail + LENGTH];
+  const unitBefore = touchesBefore ? words[before + LAST] : 1;
+  const unitAfter = touchesAfter ? words[after + FIRST] : +(words[after + LENGTH] > 0);
+  let count = used;
+  features[count++] = feature(14, wordBefore, 0);
+  features[count++] = feature(15, wordAfter, 0);
+  features[count++] = feature(16, wordBefore, words[before - ROW + HASH]);
+  features[count++] = feature(17, wordAfter, words[after + ROW + HASH]);
+  features[count++] = feature(18, words[before - ROW + HASH], 0);
+  features[count++] = feature(19, words[after + ROW + HASH], 0);
+  features[count++] = feature(20, tagBefore, headTag);
+  features[count++] = feature(21, tagAfter, tailTag);
+  features[count++] = feature(22, tagBefore ^ wordCountOf(head, tail), tagAfter);
+  features[count++] = feature(23, tagBefore, words[before - ROW + TAG]);
+  features[count++] = feature(24, tagAfter, words[after + ROW + TAG]);
+  features[count++] = feature(25, unitBefore, unitAfter);
+  features[count++] = feature(26, wordBefore, headTag);
+  features[count++] = feature(27, wordAfter, tailTag);
+  features[count++] = feature(28, wordBefore, lastUnit);
+  features[count++] = feature(29, wordAfter, lastUnit);
+  features[count++] = feature(30, words[after + LAST], 0);
+  features[count++] = feature(31, usualType(words[before + KNOWN]), headTag);
+  features[count++] = feature(32, usualType(words[after + KNOWN]), tailTag);
+  features[count++] = feature(51, wordBefore, wordAfter);
+  return count;
+}
+
+/** Those of two characters or more. A shorter one is written too, and then written over. */
+function addFarWords(from: number, to: number, used: number): number {
+  let count = used;
+  for (let row = from; row < to; row += ROW) {
+    features[count] = feature(52, words[row + HASH], 0);
+    count += (1 - words[row + LENGTH]) >>> 31;
+  }
   return count;
 }

@@ -21,6 +21,9 @@ export interface NameLists {
 /** Classes are numbered from 1, commonest first. Those up to this one fit beside a fingerprint. */
 export const COMMON_CLASSES = 3;
 
+/** More than any caller needs, since V8 keeps a shorter array where its address is no constant. */
+const MOST_AT_ONCE = 32;
+
 /** The key's cell in one third, 0 to 2, of a table. */
 export function cellOf(table: Uint8Array, key: number, salt: number, third: number): number {
   const size = (table.length / 3) | 0;
@@ -39,11 +42,26 @@ function byteOf(table: Uint8Array, key: number, salt: number): number {
   );
 }
 
-/** The class of the string with this hash, or 0 if no list holds it. */
-export function listClass({ members, classes, salt }: NameLists, hash: number): number {
-  if (members.length === 0) return 0;
-  const key = keyOf(hash);
-  const difference = byteOf(members, key, salt) ^ fingerprint(key);
-  if (difference > COMMON_CLASSES) return 0;
-  return difference || byteOf(classes, key, salt);
+/** The caller puts a few strings' hashes here, and `findListClasses` replaces them. */
+export const listClasses: Int32Array = new Int32Array(MOST_AT_ONCE);
+const differences = new Int32Array(MOST_AT_ONCE);
+
+/**
+ * Finds the class of each of the first `count` hashes in `listClasses`, which is 0 if no list holds the
+ * string. The first loop does not branch on what it reads, so its cache misses overlap.
+ */
+export function findListClasses({ members, classes, salt }: NameLists, count: number): void {
+  if (members.length === 0) {
+    listClasses.fill(0);
+    return;
+  }
+  for (let at = 0; at < count; at++) {
+    const key = keyOf(listClasses[at]);
+    differences[at] = byteOf(members, key, salt) ^ fingerprint(key);
+  }
+  for (let at = 0; at < count; at++) {
+    const difference = differences[at];
+    listClasses[at] =
+      difference > COMMON_CLASSES ? 0 : difference || byteOf(classes, keyOf(listClasses[at]), salt);
+  }
 }

@@ -19,20 +19,22 @@ export interface FinderMeta {
   threshold: number;
 }
 
-/** Beside a table's weights: how much evidence each slot's rest on, which only adapting reads. */
+/** With a table's weights, what only adapting reads. */
 export interface StoredWeights extends WeightTable {
+  /** By slot: the low half of its key, and how much evidence its weights rest on. */
+  keyEnds: Uint16Array;
   firmness: Uint8Array;
 }
 
 export interface StoredFinder extends Knowledge {
   meta: FinderMeta;
   /** A gate's feature is its slot, so it needs no keys. */
-  gate: Omit<StoredWeights, "keys">;
+  gate: Omit<StoredWeights, "keyEnds">;
   names: StoredWeights;
 }
 
 export function openFinder({ meta, section }: StoredModel<FinderMeta>): StoredFinder {
-  const keys = section("names.keys", "i32");
+  const keyEnds = section("names.keyEnds", "u16");
   const weights = section("names.weights", "i32");
   return {
     meta,
@@ -50,9 +52,9 @@ export function openFinder({ meta, section }: StoredModel<FinderMeta>): StoredFi
       firmness: section("gate.firmness", "u8"),
     },
     names: {
-      keys,
+      keyEnds,
       weights,
-      cells: weights.length / keys.length,
+      cells: weights.length / keyEnds.length,
       firmness: section("names.firmness", "u8"),
     },
   };

@@ -1,4 +1,4 @@
-import type { Folding, WordSpans } from "@qieci/core";
+import { type Folding, ifNegative, lesser, type WordSpans } from "@qieci/core";
 import { BASE, withUnit } from "./keys.ts";
 
 /** The most words that are looked at together. A longer sentence is read in pieces. */
@@ -30,6 +30,7 @@ export const FLAGS = 9;
 export const ROW = 10;
 export const words: Int32Array = new Int32Array((BLOCK + 2 * MARGIN) * ROW);
 
+const ASCII_END = 0x80;
 const FIRST_IDEOGRAPH = 0x2e80;
 const LAST_IDEOGRAPH = 0x9fff;
 const SCRIPT = { han: 1, capital: 2, lowerCase: 3, digit: 4, other: 5 };
@@ -58,32 +59,38 @@ export function describeWords(
   for (let word = from; word < from + count; word++, row += ROW) {
     const start = starts[word];
     const end = ends[word];
-    const first = folding[text.charCodeAt(start)];
+    const firstUnit = text.charCodeAt(start);
+    const lastUnit = text.charCodeAt(end - 1);
+    const first = folding[firstUnit];
+    const last = folding[lastUnit];
     let hash = first;
     let power = BASE;
-    let last = first;
-    for (let at = start + 1; at < end; at++) {
-      last = folding[text.charCodeAt(at)];
-      hash = withUnit(hash, last);
+    for (let at = start + 1; at < end - 1; at++) {
+      hash = withUnit(hash, folding[text.charCodeAt(at)]);
       power = Math.imul(power, BASE);
     }
-    words[row + HASH] = hash;
-    words[row + POWER] = power;
+    // As in `hashBetween`, whether a word has one unit or two takes no branch.
+    words[row + HASH] = ifNegative((end - start - 2) | 0, hash, withUnit(hash, last));
+    words[row + POWER] = ifNegative((end - start - 2) | 0, power, Math.imul(power, BASE));
     words[row + TAG] = tagKeys[tagIds[word]];
     words[row + FIRST] = first;
     words[row + LAST] = last;
     words[row + START] = start;
     words[row + LENGTH] = end - start;
-    words[row + SHAPE] =
-      (scriptOf(text.charCodeAt(start)) << 3) | scriptOf(text.charCodeAt(end - 1));
+    words[row + SHAPE] = (scriptOf(firstUnit) << 3) | scriptOf(lastUnit);
   }
   for (let at = 0; at < MARGIN * ROW; at++) words[row + at] = 0;
 }
 
-/** Of the unit as it is written, since folding hides the capitals that mark a Latin name. */
-function scriptOf(unit: number): number {
-  if (unit >= FIRST_IDEOGRAPH) return unit <= LAST_IDEOGRAPH ? SCRIPT.han : SCRIPT.other;
+/** The last entry stands for all that is not ASCII. */
+const ASCII_SCRIPTS = Uint8Array.from({ length: ASCII_END + 1 }, (_, unit) => {
   if (unit >= 0x41 && unit <= 0x5a) return SCRIPT.capital;
   if (unit >= 0x61 && unit <= 0x7a) return SCRIPT.lowerCase;
   return unit >= 0x30 && unit <= 0x39 ? SCRIPT.digit : SCRIPT.other;
+});
+
+/** Of the unit as it is written, since folding hides the capitals that mark a Latin name. */
+function scriptOf(unit: number): number {
+  const isOutsideHan = (unit - FIRST_IDEOGRAPH) | (LAST_IDEOGRAPH - unit);
+  return ifNegative(isOutsideHan, ASCII_SCRIPTS[lesser(unit, ASCII_END)], SCRIPT.han);
 }

@@ -2,14 +2,9 @@ import { joinWords, mix } from "@qieci/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { weighContext } from "./context.ts";
-import {
-  contextHashes,
-  FIRST_FEATURES,
-  hashFirstFeatures,
-  hashOtherFeatures,
-} from "./context-features.ts";
+import { CONTEXT_FEATURES, featureRows, listFeatures, readClauses } from "./context-features.ts";
 import { GuessCache } from "./guess-cache.ts";
-import { buildLattice, FREE_TAG } from "./lattice.ts";
+import { buildLattice, counts, FREE_TAG, firsts, readings } from "./lattice.ts";
 import { costOf, TAG_MASK } from "./layout.ts";
 import { openTagger } from "./stored-tagger.ts";
 import { trainTagger } from "./train/index.ts";
@@ -21,56 +16,58 @@ const model = openTagger(
   ]),
 );
 const guesses = new GuessCache(model.vocabulary, model.guesser);
-const { tagCosts, breaks } = model.context;
+const { tagCosts, inClause } = model.context;
 
-function readingsOf({ firsts, counts, readings }, word) {
+function load(words) {
+  const { text, spans } = joinWords(words);
+  const free = new Uint8Array(words.length).fill(FREE_TAG);
+  buildLattice(model, guesses, text, spans, 0, words.length, free);
+  readClauses(words.length, inClause);
+}
+
+function rowsOf(word, mask) {
+  listFeatures(word, 0, mask);
+  return [...featureRows.subarray(0, CONTEXT_FEATURES)];
+}
+
+function readingsOf(word) {
   return Array.from(readings.subarray(firsts[word], firsts[word] + counts[word]), (reading) => ({
     tag: reading & TAG_MASK,
     cost: costOf(reading),
   }));
 }
 
-function fromLeast(readings) {
-  const least = Math.min(...readings.map(({ cost }) => cost));
-  return readings.map(({ tag, cost }) => ({ tag, cost: cost - least }));
+function fromLeast(own) {
+  const least = Math.min(...own.map(({ cost }) => cost));
+  return own.map(({ tag, cost }) => ({ tag, cost: cost - least }));
 }
 
 test("weighs and drops readings as the plain form does", () => {
   const sentences = fc.array(fc.constantFrom(..."abcz。"), { maxLength: 12 });
   fc.assert(
-    fc.property(
-      sentences,
-      fc.integer(),
-      fc.nat(40),
-      fc.nat(40),
-      (words, seed, firstReach, reach) => {
-        const weights = new Int8Array(1024).map((_, at) => mix(seed, at) >> 26);
-        const { text, spans } = joinWords(words);
-        const free = new Uint8Array(words.length).fill(FREE_TAG);
-        const lattice = buildLattice(model, guesses, text, spans, 0, words.length, free);
-        const expected = words.map((_, word) => {
-          hashFirstFeatures(lattice, word);
-          hashOtherFeatures(lattice, word, breaks);
-          // In quarters of a cost, as the weights are.
-          const total = ({ tag, cost }, features) =>
-            contextHashes
-              .slice(0, features)
-              .reduce(
-                (sum, hash) => sum + weights[(hash & 1023) ^ tag],
-                4 * (cost + tagCosts[tag]),
-              );
-          const within = (readings, limit, features) => {
-            const least = Math.min(...readings.map((it) => total(it, features)));
-            return readings.filter((it) => total(it, features) <= least + 4 * limit);
-          };
-          const kept = within(within(readingsOf(lattice, word), firstReach, FIRST_FEATURES), reach);
-          return fromLeast(
-            kept.map((it) => ({ ...it, cost: (total(it) >> 2) - tagCosts[it.tag] })),
-          );
-        });
-        weighContext({ weights, tagCosts, firstReach, reach, breaks }, lattice, words.length);
-        expect(words.map((_, word) => fromLeast(readingsOf(lattice, word)))).toEqual(expected);
-      },
-    ),
+    fc.property(sentences, fc.integer(), fc.nat(40), (words, seed, reach) => {
+      const weights = new Int8Array(1024).map((_, at) => mix(seed, at) >> 26);
+      load(words);
+      const expected = words.map((_, word) => {
+        const rows = rowsOf(word, 1023);
+        // In quarters of a cost, as the weights are.
+        const total = ({ tag, cost }) =>
+          rows.reduce((sum, row) => sum + weights[row ^ tag], 4 * (cost + tagCosts[tag]));
+        const least = Math.min(...readingsOf(word).map(total));
+        const kept = readingsOf(word).filter((it) => total(it) <= least + 4 * reach);
+        return fromLeast(kept.map((it) => ({ ...it, cost: (total(it) >> 2) - tagCosts[it.tag] })));
+      });
+      weighContext({ weights, tagCosts, reach, inClause }, words.length);
+      expect(words.map((_, word) => fromLeast(readingsOf(word)))).toEqual(expected);
+    }),
   );
+});
+
+test("a word sees a far word of its own class, but not past a mark", () => {
+  const lastRows = (text) => {
+    load([...text]);
+    return rowsOf(text.length - 1, -1);
+  };
+  expect(lastRows("b。cb")).toEqual(lastRows("。。cb"));
+  expect(lastRows("bccb")).not.toEqual(lastRows("。ccb"));
 });

@@ -1,4 +1,4 @@
-import { hashWord, lookUp, type WordSpans } from "@qieci/core";
+import { type Folding, hashWord, lesser, lookUp, type WordSpans } from "@qieci/core";
 import type { GuessCache } from "./guess-cache.ts";
 import {
   MOST_READINGS,
@@ -14,102 +14,111 @@ import type { Hmm } from "./stored-tagger.ts";
 /** In `tagSpans`, marks a word whose tag the tagger is to choose. */
 export const FREE_TAG = 255;
 
-/** The context of a word reaches this many words on either side. */
-export const WINDOW = 2;
+/** A longer sentence is tagged in pieces of this many words. */
+export const BLOCK = 4096;
+/** A word's neighbours lie this far from it. */
+export const WINDOW = 1;
 const LONG_WORD = 3;
 
-/** What the words of one sentence can be. */
-export interface Lattice {
-  /** Word i has `counts[i]` readings, from `firsts[i]` on. The sentence's edge is the last word. */
-  readonly firsts: Int32Array;
-  readonly counts: Uint8Array;
-  readonly readings: Int32Array;
-  /** Room for `weighContext`: each reading's cost so far, and the words that have several. */
-  readonly costs: Int32Array;
-  readonly undecided: Int32Array;
-  /** Word i's key is at `WINDOW + i`, with zeros beyond the sentence. */
-  readonly keys: Int32Array;
-  /** Each word's `wordClass`, laid out as `keys`. */
-  readonly classes: Int32Array;
-  /** Laid out as `keys`: each word's length, up to `LONG_WORD`. */
-  readonly lengths: Uint8Array;
-  /** Laid out as `keys`: | last character: 16 bits | first: 16 |, folded. */
-  readonly edges: Int32Array;
-}
-
-function newLattice(wordCount: number): Lattice {
-  return {
-    firsts: new Int32Array(wordCount + 1),
-    counts: new Uint8Array(wordCount + 1),
-    costs: new Int32Array(wordCount * MOST_READINGS),
-    undecided: new Int32Array(wordCount),
-    readings: new Int32Array(wordCount * MOST_READINGS + 1),
-    keys: new Int32Array(wordCount + 2 * WINDOW),
-    classes: new Int32Array(wordCount + 2 * WINDOW),
-    lengths: new Uint8Array(wordCount + 2 * WINDOW),
-    edges: new Int32Array(wordCount + 2 * WINDOW),
-  };
-}
-
-const USUAL_WORDS = 1024;
-const usualLattice = newLattice(USUAL_WORDS);
+/*
+ * What the words of one sentence can be. `buildLattice` fills these arrays, and they hold until its next
+ * call. They are constants because V8 then compiles their addresses into the loops.
+ */
+/** Word i has `counts[i]` readings, from `firsts[i]` on. The sentence's edge is the last word. */
+export const firsts: Int32Array = new Int32Array(BLOCK + 1);
+export const counts: Uint8Array = new Uint8Array(BLOCK + 1);
+export const readings: Int32Array = new Int32Array(BLOCK * MOST_READINGS + 1);
+/** Word i's key is at `WINDOW + i`, with zeros beyond the sentence. */
+export const keys: Int32Array = new Int32Array(BLOCK + 2 * WINDOW);
+/** Each word's `wordClass`, laid out as `keys`. */
+export const classes: Int32Array = new Int32Array(BLOCK + 2 * WINDOW);
+/** Laid out as `keys`: each word's length, up to `LONG_WORD`. */
+export const lengths: Uint8Array = new Uint8Array(BLOCK + 2 * WINDOW);
+/** Each word's value in the model's `words` table. */
+const entries = new Int32Array(BLOCK);
 
 /**
- * Looks up or guesses words `from` up to `to`. A word whose id in `tagIds` is not `FREE_TAG` gets
- * that one reading. The lattice is valid until the next call.
+ * Looks up or guesses `count` words, from word `from` on. A word whose id in `tagIds` is not `FREE_TAG`
+ * gets that one reading.
  */
 export function buildLattice(
   { vocabulary, transitions }: Hmm,
   guesses: GuessCache,
   text: string,
-  { starts, ends }: WordSpans,
+  spans: WordSpans,
   from: number,
-  to: number,
+  count: number,
   tagIds: Uint8Array,
-): Lattice {
+): void {
   const { folding, words, readings: stored } = vocabulary;
-  const count = to - from;
-  const lattice = count > USUAL_WORDS ? newLattice(count) : usualLattice;
-  const { firsts, counts, readings, keys, classes, lengths, edges } = lattice;
-
-  for (let word = 0; word < count; word++) {
-    const start = starts[from + word];
-    const end = ends[from + word];
-    keys[WINDOW + word] = hashWord(text, start, end, folding);
-    lengths[WINDOW + word] = Math.min(end - start, LONG_WORD);
-    edges[WINDOW + word] =
-      folding[text.charCodeAt(start)] | (folding[text.charCodeAt(end - 1)] << 16);
-  }
-  // A loop of its own lets the look-ups' cache misses overlap. `firsts` holds them meanwhile.
-  for (let word = 0; word < count; word++) firsts[word] = lookUp(words, keys[WINDOW + word]);
+  describeWords(folding, text, spans, from, count);
+  findEntries(words, count);
   let used = 0;
   for (let word = 0; word < count; word++) {
-    const value = firsts[word];
-    firsts[word] = used;
-    const first = value >>> READING_COUNT_BITS;
-    const end = first + (value & READING_COUNT_MASK);
+    const entry = entries[word];
     const fixed = tagIds[from + word];
-    if (fixed !== FREE_TAG) {
-      let at = first;
-      while (at < end && (stored[at] & TAG_MASK) !== fixed) at++;
-      readings[used++] = at < end ? stored[at] : packReading(fixed, 0, fixed);
-      classes[WINDOW + word] = wordClass(fixed, NO_TAG);
-    } else if (value !== 0) {
-      for (let at = first; at < end; at++) readings[used++] = stored[at];
-      const second = end - first > 1 ? stored[first + 1] & TAG_MASK : NO_TAG;
-      classes[WINDOW + word] = wordClass(stored[first] & TAG_MASK, second);
-    } else {
+    firsts[word] = used;
+    if (entry !== 0) used = copyReadings(stored, entry, word, used);
+    else if (fixed === FREE_TAG) {
+      const { starts, ends } = spans;
       const slot = guesses.find(text, starts[from + word], ends[from + word], keys[WINDOW + word]);
       used = guesses.copyReadings(slot, readings, used);
       classes[WINDOW + word] = guesses.classAt(slot);
     }
+    // A fixed tag is mostly a mark's only one, and one branch lets that pass with the free words.
+    const isSettled = +(entry !== 0) & +(classes[WINDOW + word] === wordClass(fixed, NO_TAG));
+    if ((isSettled | +(fixed === FREE_TAG)) === 0) used = keepOnly(fixed, word, used);
     counts[word] = used - firsts[word];
   }
-  for (let at = WINDOW + count; at < 2 * WINDOW + count; at++)
-    keys[at] = classes[at] = lengths[at] = edges[at] = 0;
   const edge = transitions.width - 1;
   firsts[count] = used;
   counts[count] = 1;
   readings[used] = packReading(edge, 0, edge);
-  return lattice;
+}
+
+function describeWords(
+  folding: Folding,
+  text: string,
+  { starts, ends }: WordSpans,
+  from: number,
+  count: number,
+): void {
+  for (let word = 0; word < count; word++) {
+    const start = starts[from + word];
+    const end = ends[from + word];
+    keys[WINDOW + word] = hashWord(text, start, end, folding);
+    lengths[WINDOW + word] = lesser(end - start, LONG_WORD);
+  }
+  keys[WINDOW + count] = classes[WINDOW + count] = lengths[WINDOW + count] = 0;
+}
+
+/** A loop of its own lets the look-ups' cache misses overlap. */
+function findEntries(words: Int32Array, count: number): void {
+  for (let word = 0; word < count; word++) entries[word] = lookUp(words, keys[WINDOW + word]);
+}
+
+/** Few words have over three readings, so three are written whatever their number, with no branch. */
+function copyReadings(stored: Int32Array, entry: number, word: number, used: number): number {
+  const first = entry >>> READING_COUNT_BITS;
+  const count = entry & READING_COUNT_MASK;
+  // All ones if there is a second.
+  const hasSecond = (1 - count) >> 31;
+  const likeliest = stored[first];
+  const second = stored[first - hasSecond];
+  readings[used] = likeliest;
+  readings[used + 1] = second;
+  readings[used + 2] = stored[first - ((2 - count) >> 31) * 2];
+  for (let at = 3; at < count; at++) readings[used + at] = stored[first + at];
+  classes[WINDOW + word] = wordClass(likeliest & TAG_MASK, (second & TAG_MASK) | ~hasSecond);
+  return used + count;
+}
+
+/** Of the word's readings, which end at `end`, leaves one with this tag. Returns their new end. */
+function keepOnly(tag: number, word: number, end: number): number {
+  const first = firsts[word];
+  let at = first;
+  while (at < end && (readings[at] & TAG_MASK) !== tag) at++;
+  readings[first] = at < end ? readings[at] : packReading(tag, 0, tag);
+  classes[WINDOW + word] = wordClass(tag, NO_TAG);
+  return first + 1;
 }

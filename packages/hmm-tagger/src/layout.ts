@@ -11,7 +11,7 @@ import type { UniversalPos } from "@qieci/core";
  *   guesser    i32  see unknown-words.ts
  *   lexicon    u16  see lexicon-classes.ts
  *   folding    u16  from, to pairs
- *   context    i8   see context.ts; empty in a plain HMM
+ *   corrections i8  see context.ts; empty in a plain HMM
  *   taughtKeys, taughtLabels   the sentences that the model was adapted to, with their tags
  *
  * States 0 to T are shared by the words of each tag. A frequent word has a state of its own for a
@@ -25,9 +25,8 @@ export interface TaggerMeta {
   openTags: number[];
   openTagCosts: number[];
   beam: number;
-  /** The cost of each tag in the corpus. Format 1 lacks these three, which are `Context`'s. */
+  /** The cost of each tag in the corpus. Format 1 lacks these two, which are `Context`'s. */
   tagCosts?: number[];
-  firstReach?: number;
   reach?: number;
 }
 

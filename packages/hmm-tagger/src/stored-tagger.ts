@@ -1,6 +1,6 @@
 import { openTaught, type TaughtSentences, unpackFolding } from "@qieci/core";
 import { type ModelBytes, readModel } from "@qieci/model-format";
-import { type Context, clauseBreaks } from "./context.ts";
+import { type Context, clauseMasks } from "./context.ts";
 import type { TaggerMeta } from "./layout.ts";
 import type { Guesser } from "./unknown-words.ts";
 import type { Transitions } from "./viterbi.ts";
@@ -43,11 +43,10 @@ export function openTagger(bytes: ModelBytes): StoredTagger {
       beam: meta.beam,
     },
     context: {
-      weights: sections.has("context") ? section("context", "i8") : new Int8Array(),
+      weights: sections.has("corrections") ? section("corrections", "i8") : new Int8Array(),
       tagCosts: Uint8Array.from(meta.tagCosts ?? []),
-      firstReach: meta.firstReach ?? 0,
       reach: meta.reach ?? 0,
-      breaks: clauseBreaks(meta.pos),
+      inClause: clauseMasks(meta.pos),
     },
     taught: openTaught(sections),
   };

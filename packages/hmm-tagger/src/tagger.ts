@@ -9,7 +9,7 @@ import {
 import type { ModelBytes } from "@qieci/model-format";
 import { weighContext } from "./context.ts";
 import { GuessCache } from "./guess-cache.ts";
-import { buildLattice, FREE_TAG } from "./lattice.ts";
+import { BLOCK, buildLattice, FREE_TAG } from "./lattice.ts";
 import { openTagger, type StoredTagger } from "./stored-tagger.ts";
 import { viterbi } from "./viterbi.ts";
 
@@ -56,9 +56,12 @@ export class Tagger {
    */
   tagSpans(text: string, spans: WordSpans, from: number, to: number, tagIds: Uint8Array): void {
     const model = this.#model;
-    const lattice = buildLattice(model, this.#guesses, text, spans, from, to, tagIds);
-    if (model.context.weights.length > 0) weighContext(model.context, lattice, to - from);
-    viterbi(model.transitions, lattice, to - from + 1, tagIds, from);
+    for (let first = from; first < to; first += BLOCK) {
+      const count = Math.min(BLOCK, to - first);
+      buildLattice(model, this.#guesses, text, spans, first, count, tagIds);
+      if (model.context.weights.length > 0) weighContext(model.context, count);
+      viterbi(model.transitions, count + 1, tagIds, first);
+    }
   }
 
   /**

@@ -1,4 +1,4 @@
-import { type Folding, hashWord, mix } from "@qieci/core";
+import { type Folding, hashBetween, hashWord, ifNegative, lesser, mix } from "@qieci/core";
 
 /** What a template can ask about a word. */
 export const COLUMNS = ["word", "tag", "prefix", "suffix", "shape"] as const;
@@ -20,6 +20,9 @@ export const ROW: number = COLUMNS.length;
 export const WORD: number = COLUMNS.indexOf("word");
 export const TAG: number = COLUMNS.indexOf("tag");
 
+/** The sentence that is being labelled. Whoever fills it is done with it before it returns. */
+export const rows: Int32Array = new Int32Array((BLOCK + 2 * WINDOW) * ROW);
+
 /** Tag 0 is the boundary, and a model's own tags follow the one for those it never saw. */
 export const UNSEEN_TAG = 1;
 export const FIRST_TAG = 2;
@@ -37,7 +40,7 @@ const [CAPITAL_A, CAPITAL_Z, ZERO, NINE] = Array.from("AZ09", (it) => it.charCod
 
 /** Writes the row of the word `text.slice(start, end)` at `at`. Stored models depend on it. */
 export function describeWord(
-  rows: Int32Array,
+  target: Int32Array,
   at: number,
   text: string,
   start: number,
@@ -45,20 +48,27 @@ export function describeWord(
   tag: number,
   folding: Folding,
 ): void {
-  const first = folding[text.charCodeAt(start)];
+  const unit = text.charCodeAt(start);
+  const first = folding[unit];
   const last = folding[text.charCodeAt(end - 1)];
-  const affix = Math.min(end - start, LETTERS_IN_AFFIX);
-  rows[at] = hashWord(text, start, end, folding);
-  rows[at + 1] = tag;
-  rows[at + 2] = first >= FIRST_IDEOGRAPH ? first : hashWord(text, start, start + affix, folding);
-  rows[at + 3] = last >= FIRST_IDEOGRAPH ? last : hashWord(text, end - affix, end, folding);
-  rows[at + 4] = mix(Math.min(end - start, LONGEST_SHAPE), scriptOf(text.charCodeAt(start), first));
+  const length = (end - start) | 0;
+  const hash = hashBetween(first, last, text, start, end, folding);
+  target[at] = hash;
+  target[at + 1] = tag;
+  // Words and marks alternate at random, so these choose with no branch.
+  target[at + 2] = ifNegative(first - FIRST_IDEOGRAPH, hash, first);
+  target[at + 3] = ifNegative(last - FIRST_IDEOGRAPH, hash, last);
+  target[at + 4] = mix(lesser(length, LONGEST_SHAPE), scriptOf(unit, first));
+  if (length <= LETTERS_IN_AFFIX) return;
+  if (first < FIRST_IDEOGRAPH)
+    target[at + 2] = hashWord(text, start, start + LETTERS_IN_AFFIX, folding);
+  if (last < FIRST_IDEOGRAPH) target[at + 3] = hashWord(text, end - LETTERS_IN_AFFIX, end, folding);
 }
 
 function scriptOf(unit: number, folded: number): number {
-  if (folded >= FIRST_IDEOGRAPH) return IDEOGRAPH;
-  if (unit >= CAPITAL_A && unit <= CAPITAL_Z) return CAPITAL;
-  return folded >= ZERO && folded <= NINE ? DIGIT : OTHER_SCRIPT;
+  if ((unit - CAPITAL_A) >>> 0 <= CAPITAL_Z - CAPITAL_A) return CAPITAL;
+  if ((folded - ZERO) >>> 0 <= NINE - ZERO) return DIGIT;
+  return ifNegative(folded - FIRST_IDEOGRAPH, OTHER_SCRIPT, IDEOGRAPH);
 }
 
 /** The key of a feature that pairs two columns' values. `seed` tells the kinds of pair apart. */

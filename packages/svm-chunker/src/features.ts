@@ -1,5 +1,5 @@
 import { mix } from "@qieci/core";
-import { BLOCK, pairKey, ROW, WINDOW } from "./columns.ts";
+import { BLOCK, pairKey, ROW, rows, WINDOW } from "./columns.ts";
 
 /**
  * Where a feature's two values lie, ascending, counted from the start of the labelled word's row.
@@ -7,34 +7,29 @@ import { BLOCK, pairKey, ROW, WINDOW } from "./columns.ts";
  */
 export type PlacedTemplate = [number, number];
 
-/**
- * A feature's hash picks a row of the weights, and its weight for a label is at `row ^ lane(label)`.
- * Rows overlap, and training fits them as they lie. Templates that differ only in their offset share
- * a hash, so the weights that a word gives to itself and its neighbours lie side by side:
- *
- *   | 32 labels at offset -2 | at -1 | at 0 | at 1 | at 2 |
- */
-const LANE_BITS = 5;
-const LANE_MASK = (1 << LANE_BITS) - 1;
-const OFFSET_BITS = 3;
+export const MOST_TEMPLATES = 512;
 
-/** Labels past the first 32 lie beyond the rows of all five offsets. */
-export function lane(label: number): number {
-  return (label & LANE_MASK) | ((label >> LANE_BITS) << (LANE_BITS + OFFSET_BITS));
-}
+/**
+ * A feature has a cell of the weights for each type, and a cell has a weight for each place in a range.
+ * Templates that differ only in their offset share a hash, so the cells that a word gives to itself and
+ * its neighbours lie side by side, from that hash on. Features overlap, and training fits them as they lie.
+ *
+ *   | type 0: offset -2 | -1 | 0 | 1 | 2 | type 1: offset -2 | -1 | ...
+ */
+const OFFSETS = 2 * WINDOW + 1;
 
 /** Odd and dense in bits, so that it spreads the small numbers that tell probes apart. */
 const PROBE_SALT = 0x2545f491;
 /** There are no more pairs of columns at each distance. */
-const MOST_PROBES = ROW * ROW * (2 * WINDOW + 1);
+const MOST_PROBES = ROW * ROW * OFFSETS;
 const PROBE_SIZE = 3;
-const FEATURE_SIZE = 2;
+const STRIDE = BLOCK + 2 * WINDOW;
 
 /** The templates that differ only in their offset are one probe, which is hashed once a word. */
 export interface CompiledTemplates {
   /** For each probe: | first value's place in its row | second's, from the same row | seed | */
   probes: Int32Array;
-  /** For each template: | its probe's hash, from the labelled word's first | its offset's lanes | */
+  /** For each template: where its probe's hash lies for the first word. */
   features: Int32Array;
 }
 
@@ -49,59 +44,37 @@ export function compileTemplates(templates: readonly PlacedTemplate[]): Compiled
       probes.flatMap((probe) => [probe % ROW, Math.floor(probe / ROW), mix(PROBE_SALT, probe)]),
     ),
     features: Int32Array.from(
-      shifted.flatMap(({ offset, probe }) => [
-        (WINDOW + offset) * probes.length + probes.indexOf(probe),
-        (WINDOW + offset) << LANE_BITS,
-      ]),
+      shifted,
+      ({ offset, probe }) => probes.indexOf(probe) * STRIDE + WINDOW + offset,
     ),
   };
 }
 
-/** Each probe's hash at each word, from `WINDOW` before the first. Valid until `hashProbes` runs again. */
-const probeHashes = new Int32Array((BLOCK + 2 * WINDOW) * MOST_PROBES);
-
 /**
- * Prepares `count` words, from row `first` on, for `hashFeatures`. Training and labelling both call
- * these two, and stored models depend on them.
+ * By probe and then by row: the hash plus the row's number, so that taking away the labelled word's
+ * number leaves the offset. Valid until `hashProbes` runs again.
  */
-export function hashProbes(
-  { probes }: CompiledTemplates,
-  rows: Int32Array,
-  first: number,
-  count: number,
-): void {
-  const probeCount = (probes.length / PROBE_SIZE) | 0;
-  const end = (first + count + WINDOW) * ROW;
-  for (let probe = 0; probe < probeCount; probe++) {
-    const column = probes[probe * PROBE_SIZE];
-    const distance = probes[probe * PROBE_SIZE + 1] - column;
-    const seed = probes[probe * PROBE_SIZE + 2];
-    let next = probe;
-    for (let at = (first - WINDOW) * ROW + column; at + distance < end; at += ROW) {
-      probeHashes[next] = pairKey(seed, rows[at], rows[(at + distance) | 0]);
-      next = (next + probeCount) | 0;
+const probeHashes = new Int32Array(MOST_PROBES * STRIDE);
+
+/** Prepares the `count` words in `rows` for `cellOf`. Stored models depend on the two. */
+export function hashProbes({ probes }: CompiledTemplates, count: number): void {
+  const end = (count + 2 * WINDOW) * ROW;
+  for (let probe = 0, first = 0; probe < probes.length; probe += PROBE_SIZE, first += STRIDE) {
+    const column = probes[probe];
+    const distance = probes[probe + 1] - column;
+    const seed = probes[probe + 2];
+    for (let at = column, row = 0; at < end - distance; at += ROW, row++) {
+      probeHashes[(first + row) | 0] = pairKey(seed, rows[at], rows[(at + distance) | 0]) + row;
     }
   }
 }
 
-/** Writes the hash of each feature of a word, counted from the first that `hashProbes` was given. */
-export function hashFeatures(
-  { probes, features }: CompiledTemplates,
-  word: number,
-  mask: number,
-  hashes: Int32Array,
-): void {
-  const first = word * ((probes.length / PROBE_SIZE) | 0);
-  for (let at = 0; at < features.length; at += FEATURE_SIZE) {
-    hashes[at >> 1] = (probeHashes[(first + features[at]) | 0] ^ features[at + 1]) & mask;
-  }
+/** What sets the cells of a word and a type apart from their features' hashes. */
+export function laneOf(word: number, type: number): number {
+  return (type * OFFSETS - word) | 0;
 }
 
-export function featureCount({ features }: CompiledTemplates): number {
-  return (features.length / FEATURE_SIZE) | 0;
-}
-
-/** The key under which a word with a tag has its own candidates. */
-export function candidateKey(word: number, tag: number): number {
-  return mix(word, tag);
+/** The cell of one of `features`, in a table of any size: the caller masks it. */
+export function cellOf(feature: number, word: number, lane: number): number {
+  return probeHashes[(feature + word) | 0] + lane;
 }

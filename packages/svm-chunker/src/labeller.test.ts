@@ -5,7 +5,7 @@ import { writeModel } from "@qieci/model-format/train";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Labeller } from "./index.ts";
-import { adaptLabeller, trainLabeller } from "./train/index.ts";
+import { adaptLabeller, narrowLabeller, trainLabeller } from "./train/index.ts";
 
 /** Reads "the/D/B-NP cat/N/I-NP sat/V/O". */
 function sentence(line) {
@@ -79,7 +79,7 @@ test.each([
   expect(model.label(["x"], ["n"])[0].type).toBe(type);
 });
 
-test("holds more labels than one row of weights does", () => {
+test("holds many types", () => {
   const many = Array.from({ length: 20 }, (_, at) =>
     sentence(`a${at}/n/B-T${at} b${at}/n/I-T${at} c${at}/n/I-T${at} d/v/O`),
   );
@@ -127,6 +127,20 @@ describe.each([
     };
     expectRight(adaptLabeller(adaptLabeller(base, [odd]), lessons), [odd, ...lessons, ...old]);
   });
+});
+
+test("narrowing takes from a word only the types that the model seldom gives it", () => {
+  const clause = (verb, type) => sentence(`${verb}/v/O it/n/B-${type}`);
+  const [common, rare] = [clause("see", "THING"), clause("take", "DRUG")];
+  const wide = trainLabeller(Array(40).fill([common, rare]).flat());
+  const typesAfter = (sample) => {
+    const narrow = new Labeller(narrowLabeller(wide, sample));
+    return [common, rare].map(({ words, tags }) => narrow.label(words, tags)[0].type);
+  };
+  const unseenTag = { words: ["?"], tags: ["new"] };
+  expect(typesAfter([...Array(500).fill(common), rare, unseenTag])).toEqual(["THING", "THING"]);
+  expect(typesAfter([...Array(50).fill(common), rare])).toEqual(["THING", "DRUG"]);
+  expect(() => narrowLabeller(FIRST_CHUNKER, [common])).toThrow(/format 1/);
 });
 
 test("training is repeatable", () => {

@@ -1,11 +1,12 @@
-import { joinWords, recallSentence, type WordSpans } from "@qieci/core";
+import { type Folding, joinWords, recallSentence, type WordSpans } from "@qieci/core";
 import type { ModelBytes } from "@qieci/model-format";
-import { BLOCK, describeWord, FIRST_TAG, ROW, UNSEEN_TAG, WINDOW } from "./columns.ts";
-import type { FirstLabeller } from "./format-1/first-labeller.ts";
-import { Hints } from "./format-1/hints.ts";
-import { appendRanges, type Label, type LabelledRange, parseLabel } from "./labels.ts";
-import { type Bias, search } from "./search.ts";
-import { openLabeller, type StoredLabeller } from "./stored-labeller.ts";
+import { favour, listChoices, typeOfChoice, wordOfChoice } from "./choices.ts";
+import { BLOCK, describeWord, FIRST_TAG, ROW, rows, UNSEEN_TAG, WINDOW } from "./columns.ts";
+import { hashProbes } from "./features.ts";
+import { appendRanges, type LabelledRange, OUTSIDE } from "./labels.ts";
+import { addWeights } from "./scorer.ts";
+import { path, search } from "./search.ts";
+import { type LaterLabeller, openLabeller, type StoredLabeller } from "./stored-labeller.ts";
 
 /**
  * Labels the words `from` up to `to` as one sentence. `tagIds` and the ranges that come back are
@@ -19,10 +20,8 @@ export type SpanLabeller = (
   tagIds: ArrayLike<number>,
 ) => LabelledRange[];
 
-// Every labeller fills and reads these within one call.
-const rows = new Int32Array((BLOCK + 2 * WINDOW) * ROW);
-const hints = new Uint8Array(BLOCK);
-const path = new Uint8Array(BLOCK);
+/** The labels of format 1. Every labeller fills and reads them within one call. */
+const labels = new Uint8Array(BLOCK);
 
 /**
  * Finds flat, typed ranges of words, such as phrase chunks or named entities.
@@ -35,19 +34,13 @@ export class Labeller {
   /** The types of range that the model can give. */
   readonly types: readonly string[];
   readonly #model: StoredLabeller;
-  readonly #labels: readonly Label[];
   readonly #tagIds: ReadonlyMap<string, number>;
-  readonly #first: FirstLabeller | Hints | undefined;
-  readonly #biases: readonly Bias[];
 
   constructor(bytes: ModelBytes) {
     this.#model = openLabeller(bytes);
-    const { labels, tags, first, later } = this.#model;
-    this.#labels = labels.map(parseLabel);
+    const { types, tags } = this.#model;
     this.#tagIds = new Map(tags.map((tag, index) => [tag, FIRST_TAG + index]));
-    this.#first = first && later ? new Hints(first.labeller) : first?.labeller;
-    this.#biases = first && later ? [{ labels: hints, score: later.meta.margin }] : [];
-    this.types = [...new Set(this.#labels.slice(1).map(({ type }) => type))].sort();
+    this.types = types.toSorted();
   }
 
   /** Labels one sentence. A tag that the model never saw leaves the choice to the words. */
@@ -79,28 +72,60 @@ export class Labeller {
     tagIds: ArrayLike<number>,
     ownIds: Int32Array,
   ): LabelledRange[] {
-    const { taught, folding, later } = this.#model;
-    const { starts, ends } = spans;
+    const { types, taught, folding, first, later } = this.#model;
     const ranges: LabelledRange[] = [];
     const recalled = recallSentence(taught, text, spans, from, to, folding);
     if (recalled) {
-      appendRanges(ranges, this.#labels, recalled, from, to - from);
+      appendRanges(ranges, types, recalled, from, to - from);
       return ranges;
     }
     for (let start = from; start < to; start += BLOCK) {
       const count = Math.min(BLOCK, to - start);
-      let at = WINDOW * ROW;
-      for (let word = start; word < start + count; word++, at += ROW) {
-        const tag = ownIds[tagIds[word]] ?? UNSEEN_TAG;
-        describeWord(rows, at, text, starts[word], ends[word], tag, folding);
-      }
-      for (let after = at; after < at + WINDOW * ROW; after++) rows[after] = 0;
-      this.#first?.label(rows, WINDOW, count, hints);
-      if (later) {
-        search(later.weights, rows, WINDOW, count, this.#biases, later.meta.beam, path);
-      }
-      appendRanges(ranges, this.#labels, later ? path : hints, start, count);
+      fillRows(text, spans, start, count, tagIds, ownIds, folding);
+      first?.labeller.label(count, labels);
+      if (later) appendPath(ranges, types, start, searchRows(later, count, first !== undefined));
+      else appendRanges(ranges, types, labels, start, count);
     }
     return ranges;
+  }
+}
+
+function fillRows(
+  text: string,
+  { starts, ends }: WordSpans,
+  from: number,
+  count: number,
+  tagIds: ArrayLike<number>,
+  ownIds: Int32Array,
+  folding: Folding,
+): void {
+  let at = WINDOW * ROW;
+  for (let word = from; word < from + count; word++, at += ROW) {
+    const tag = ownIds[tagIds[word]] ?? UNSEEN_TAG;
+    describeWord(rows, at, text, starts[word], ends[word], tag, folding);
+  }
+  for (let place = 0; place < WINDOW * ROW; place++) rows[place] = rows[at + place] = 0;
+}
+
+function searchRows(model: LaterLabeller, count: number, hasHints: boolean): number {
+  const { meta, templates } = model;
+  hashProbes(templates, count);
+  addWeights(templates, model.cells, listChoices(model.candidates, count));
+  if (hasHints) favour(labels, count, meta.margin);
+  return search(model.transitions, count, meta.beam);
+}
+
+/** Appends the ranges of `path` from `first` on, whose first word is `from`. */
+function appendPath(
+  ranges: LabelledRange[],
+  types: readonly string[],
+  from: number,
+  first: number,
+): void {
+  for (let at = first, start = from; at < path.length; at++) {
+    const end = from + wordOfChoice(path[at]) + 1;
+    const type = typeOfChoice(path[at]);
+    if (type !== OUTSIDE) ranges.push({ start, end, type: types[type - 1] });
+    start = end;
   }
 }

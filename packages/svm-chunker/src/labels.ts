@@ -5,60 +5,64 @@ export interface LabelledRange {
   type: string;
 }
 
+/** A word's label is the number of its range's type, and its place in the range: | type: 6 bits | place: 2 | */
+export const PLACE_BITS = 2;
+export const PLACES: number = 1 << PLACE_BITS;
+export const SINGLE = 0;
+export const BEGIN = 1;
+export const INSIDE = 2;
+export const END = 3;
+export const MOST_TYPES = 63;
+
 /**
- * A word's label: outside every range, or its place in one (Begin, Inside, End or Single) and the
- * range's type, as in "B-NP". A model numbers the labels that its corpus holds.
+ * A word in no range is a single word of type 0, so its label is 0 too. That type also stands for what
+ * lies beyond a sentence. A model's `types` are numbered from 1.
  */
-export const OUTSIDE = "O";
+export const OUTSIDE = 0;
 
-/** The number of `OUTSIDE`, which also stands for the words beyond a sentence. */
-export const OUTSIDE_ID = 0;
-
-export interface Label {
-  /** Empty for `OUTSIDE`. */
-  type: string;
-  continuesPrevious: boolean;
-  expectsNext: boolean;
+export function labelOf(type: number, place: number): number {
+  return (type << PLACE_BITS) | place;
 }
 
-export function parseLabel(name: string): Label {
-  return {
-    type: name.slice(2),
-    continuesPrevious: name[0] === "I" || name[0] === "E",
-    expectsNext: name[0] === "B" || name[0] === "I",
-  };
+export function typeOf(label: number): number {
+  return label >> PLACE_BITS;
 }
 
-/** The label of a word in a range. */
-export function labelIn({ start, end, type }: LabelledRange, word: number): string {
-  const places = word === start ? "BS" : "IE";
-  return `${places[+(word === end - 1)]}-${type}`;
+export function placeOf(label: number): number {
+  return label & (PLACES - 1);
 }
 
-/** Whether the two labels in a row can be part of a set of ranges. */
-export function canFollow(previous: Label, label: Label): boolean {
-  if (!previous.expectsNext) return !label.continuesPrevious;
-  return label.continuesPrevious && label.type === previous.type;
+export function startsRange(label: number): boolean {
+  return placeOf(label) <= BEGIN;
 }
 
-/** Appends the ranges that `path` spells for the `count` words from `first` on. */
+/** Every label that a word of one of these types can have. */
+export function labelsOfTypes(types: Iterable<number>): number[] {
+  return [...types].flatMap((type) =>
+    type === OUTSIDE ? OUTSIDE : [SINGLE, BEGIN, INSIDE, END].map((place) => labelOf(type, place)),
+  );
+}
+
+/** Labels the words from `start` up to `end` as one range. */
+export function spellRange(labels: Uint8Array, start: number, end: number, type: number): void {
+  for (let word = start + 1; word < end - 1; word++) labels[word] = labelOf(type, INSIDE);
+  labels[end - 1] = labelOf(type, END);
+  labels[start] = labelOf(type, end - start > 1 ? BEGIN : SINGLE);
+}
+
+/** Appends the ranges that `labels` spell for the `count` words from `first` on. */
 export function appendRanges(
   ranges: LabelledRange[],
-  labels: readonly Label[],
-  path: Uint8Array,
+  types: readonly string[],
+  labels: Uint8Array,
   first: number,
   count: number,
 ): void {
-  let open: LabelledRange | undefined;
-  for (let index = 0; index < count; index++) {
-    const { type, continuesPrevious, expectsNext } = labels[path[index]];
-    const end = first + index + 1;
-    if (continuesPrevious && open?.type === type) {
-      open.end = end;
-    } else if (path[index] !== OUTSIDE_ID) {
-      open = { start: end - 1, end, type };
-      ranges.push(open);
+  for (let start = 0, end = 1; start < count; start = end++) {
+    while (end < count && !startsRange(labels[end])) end++;
+    const type = typeOf(labels[start]);
+    if (type !== OUTSIDE) {
+      ranges.push({ start: first + start, end: first + end, type: types[type - 1] });
     }
-    if (!expectsNext) open = undefined;
   }
 }

@@ -1,99 +1,129 @@
 import { mix } from "@qieci/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ROW, TAG, WINDOW } from "./columns.ts";
-import { compileTemplates, hashFeatures, hashProbes, lane } from "./features.ts";
-import { canFollow, parseLabel } from "./labels.ts";
-import { ILL_FORMED, search, WIDEST_BEAM } from "./search.ts";
+import { listChoices, typeOfChoice, wordOfChoice } from "./choices.ts";
+import { ROW, rows, TAG, WINDOW } from "./columns.ts";
+import { cellOf, compileTemplates, hashProbes, laneOf } from "./features.ts";
+import {
+  BEGIN,
+  END,
+  INSIDE,
+  labelOf,
+  labelsOfTypes,
+  PLACES,
+  placeOf,
+  SINGLE,
+  spellRange,
+  startsRange,
+  typeOf,
+} from "./labels.ts";
+import { addWeights } from "./scorer.ts";
+import { path, search, WIDEST_BEAM } from "./search.ts";
 import { packCandidates } from "./train/candidates.ts";
 import { place } from "./train/kernel.ts";
 import { KERNEL_TEMPLATES } from "./train/templates.ts";
 
-const LABELS = ["O", "S-X", "B-X", "I-X", "E-X", "S-Y"].map(parseLabel);
-const L = LABELS.length;
+const TYPES = 4;
 // The last tag's only label spells no range after most others.
-const BY_TAG = [[0], [0, 1, 2, 3, 4, 5], [1, 2, 4], [5], [4]];
-const SIZE = 2 ** 16;
-const PLACES = KERNEL_TEMPLATES.map(place);
-const templates = compileTemplates(PLACES);
+const BY_TAG = [
+  [0],
+  [...labelsOfTypes([0, 1]), labelOf(2, SINGLE), labelOf(3, SINGLE)],
+  [SINGLE, BEGIN, END].map((at) => labelOf(1, at)),
+  [labelOf(2, SINGLE)],
+  [labelOf(1, END)],
+];
+const CELLS = 2 ** 14;
+// Their number is no multiple of eight, so both of the scorer's loops run.
+const PLACED = KERNEL_TEMPLATES.map(place);
+const templates = compileTemplates(PLACED);
 
-function rowsOf(words) {
-  const rows = new Int32Array((words.length + 2 * WINDOW) * ROW);
+function load(words) {
+  rows.fill(0);
   for (const [at, row] of words.entries()) rows.set(row, (WINDOW + at) * ROW);
-  return rows;
+  hashProbes(templates, words.length);
 }
 
-function featuresOf(rows, count) {
-  hashProbes(templates, rows, WINDOW, count);
-  return Array.from({ length: count }, (_, word) => {
-    const hashes = new Int32Array(PLACES.length);
-    hashFeatures(templates, word, -1, hashes);
-    return [...hashes];
-  });
-}
+const cellsOf = (word, type) =>
+  Array.from(templates.features, (feature) => cellOf(feature, word, laneOf(word, type)) | 0);
 
 const sentences = (tagCount) =>
   fc.array(fc.tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: tagCount })), {
     minLength: 1,
-    maxLength: 5,
+    maxLength: 4,
+  });
+
+const spellsRanges = (labels) =>
+  [...labels, 0].every((label, at) => {
+    const previous = labels[at - 1] ?? 0;
+    if (![BEGIN, INSIDE].includes(placeOf(previous))) return startsRange(label);
+    return !startsRange(label) && typeOf(label) === typeOf(previous);
   });
 
 function solve(words, seed, beam) {
-  const weights = (length) => new Int8Array(length).map((_, at) => mix(seed, at) >> 8);
-  const hashed = weights(SIZE);
-  const bigrams = Int32Array.from(weights(L * L), (weight, at) =>
-    canFollow(LABELS[Math.floor(at / L)], LABELS[at % L]) ? weight : ILL_FORMED,
-  );
+  const bytes = new Uint8Array(CELLS * PLACES).map((_, at) => mix(seed, at) >> 8);
+  const weights = new Int32Array(TYPES ** 2).map((_, at) => mix(seed, ~at) >> 22);
   const candidates = packCandidates({ byTag: BY_TAG, byWord: new Map() });
-  const rows = rowsOf(words);
-  const found = new Uint8Array(words.length);
-  const model = { labelCount: L, templates, candidates, hashed, bigrams };
-  search(model, rows, WINDOW, words.length, [], beam, found);
-  const features = featuresOf(rows, words.length);
+  load(words);
+  addWeights(templates, new Int32Array(bytes.buffer), listChoices(candidates, words.length));
+  const found = [];
+  for (const choice of path.subarray(search({ typeCount: TYPES, weights }, words.length, beam))) {
+    spellRange(found, found.length, wordOfChoice(choice) + 1, typeOfChoice(choice));
+  }
   const own = (word, label) =>
-    features[word].reduce((sum, hash) => sum + hashed[(hash & (SIZE - 1)) ^ lane(label)], 0);
-  const score = (path) =>
-    path.reduce(
-      (sum, label, at) => sum + own(at, label) + bigrams[(path[at - 1] ?? 0) * L + label],
-      bigrams[path.at(-1) * L],
+    cellsOf(word, typeOf(label)).reduce(
+      (sum, cell) => sum + bytes[(cell & (CELLS - 1)) * PLACES + placeOf(label)],
+      0,
     );
-  const paths = words.reduce(
-    (all, row) => all.flatMap((path) => BY_TAG[row[TAG]].map((label) => [...path, label])),
-    [[]],
-  );
-  return { found: [...found], paths, score };
+  const before = (labels, at) =>
+    weights[typeOf(labels[at - 1] ?? 0) * TYPES + typeOf(labels[at] ?? 0)];
+  const score = (labels) =>
+    labels.reduce(
+      (sum, label, at) => sum + own(at, label) + (startsRange(label) ? before(labels, at) : 0),
+      before(labels, labels.length),
+    );
+  const allowed = words
+    .reduce(
+      (all, row) => all.flatMap((labels) => BY_TAG[row[TAG]].map((label) => [...labels, label])),
+      [[]],
+    )
+    .filter(spellsRanges);
+  return { found, allowed, score };
 }
 
 test("with a wide beam, finds the best score that brute force does", () => {
   fc.assert(
     fc.property(sentences(3), fc.integer(), (words, seed) => {
-      const { found, paths, score } = solve(words, seed, WIDEST_BEAM);
-      expect(score(found)).toBe(Math.max(...paths.map(score)));
+      const { found, allowed, score } = solve(words, seed, WIDEST_BEAM);
+      expect(allowed).toContainEqual(found);
+      expect(score(found)).toBe(Math.max(...allowed.map(score)));
     }),
-    { numRuns: 60 },
+    { numRuns: 100 },
   );
 });
 
-test("with no beam, or no labels that fit, still gives each word one that it may take", () => {
+test("with no beam, or no labels that fit, still spells ranges of types that the words may take", () => {
   fc.assert(
     fc.property(sentences(4), fc.integer(), (words, seed) => {
-      const { found, paths } = solve(words, seed, 0);
-      expect(paths).toContainEqual(found);
+      const { found } = solve(words, seed, 0);
+      expect([found.length, spellsRanges(found)]).toEqual([words.length, true]);
+      words.forEach((row, at) => {
+        expect(BY_TAG[row[TAG]].map(typeOf)).toContain(typeOf(found[at]));
+      });
     }),
     { numRuns: 60 },
   );
 });
 
-test("two features have the same hash just if they have the same template and values", () => {
+test("two features have the same cell just if they have the same template, values and type", () => {
   fc.assert(
     fc.property(sentences(3), (words) => {
-      const rows = rowsOf(words);
-      const hashes = featuresOf(rows, words.length).flat();
-      const plain = words.flatMap((_, word) =>
-        PLACES.map((places) => `${places} ${places.map((at) => rows[(WINDOW + word) * ROW + at])}`),
+      load(words);
+      const each = (list) => words.flatMap((_, word) => [0, 1].flatMap((type) => list(word, type)));
+      const plain = each((word, type) =>
+        PLACED.map((at) => `${type} ${at} ${at.map((it) => rows[(WINDOW + word) * ROW + it])}`),
       );
       const firstLike = (items) => items.map((item) => items.indexOf(item));
-      expect(firstLike(hashes)).toEqual(firstLike(plain));
+      expect(firstLike(each(cellsOf))).toEqual(firstLike(plain));
     }),
     { numRuns: 30 },
   );

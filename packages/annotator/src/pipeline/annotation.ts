@@ -29,7 +29,7 @@ export type Layers = {
 
 export function analyse(model: Model, tokens: Tokens): Analysis {
   const tagged = tagTokens(model, tokens);
-  const { tagSet, tagIds, sentenceEnds, dictionary } = tagged;
+  const { tagSet, tagIds, sentenceEnds, hasAsides, dictionary } = tagged;
   const ends = pieceEnds(sentenceEnds);
   const hasEntities = model.has("entities");
   const entities: Range[] = [];
@@ -48,6 +48,7 @@ export function analyse(model: Model, tokens: Tokens): Analysis {
     tagSet,
     tagIds,
     sentenceEnds,
+    hasAsides,
     dictionary,
     pieceEnds: ends,
     entities,
@@ -71,11 +72,10 @@ export function chunksOfPiece(model: Model, analysis: Analysis, piece: number): 
 }
 
 /** What `annotate` gives, whether it is then made at once or as it is read. */
-export function layersOf(model: Model, tokens: Tokens): Layers {
-  const analysis = analyse(model, tokens);
+export function layersOf(model: Model, analysis: Analysis): Layers {
   // A missing stage fails now, not when its layer is read.
   model.get("chunker");
-  const { pieceEnds: ends, sentenceEnds } = analysis;
+  const { tokens, pieceEnds: ends, sentenceEnds } = analysis;
   const parts = ends.length;
   return {
     tokens: {
@@ -101,9 +101,10 @@ export function layersOf(model: Model, tokens: Tokens): Layers {
 }
 
 export function annotateTokens(model: Model, tokens: Tokens): Annotation {
-  const layers = layersOf(model, tokens);
+  const analysis = analyse(model, tokens);
+  const layers = layersOf(model, analysis);
   return {
-    tokens: all(layers.tokens),
+    tokens: allTaggedTokens(analysis),
     chunks: all(layers.chunks),
     entities: all(layers.entities),
     topics: [...findTopics(tokens)],

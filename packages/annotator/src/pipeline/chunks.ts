@@ -5,16 +5,17 @@ import type { Tagged } from "./tagging.ts";
 /** The chunks of the tokens `from` up to `to`. Each of `entities` lies whole in one of them. */
 export function findChunks(
   model: Model,
-  { tokens, tagIds }: Tagged,
+  tagged: Tagged,
   from: number,
   to: number,
   entities: readonly Range[],
 ): Range[] {
+  const { tokens, tagIds } = tagged;
   const found = model.finder("chunker")(tokens.text, tokens, from, to, tagIds);
   const chunker = model.get("chunker");
   // The chunks that a user taught stand as they are.
   if (chunker.recalls(tokens.text, tokens, from, to)) return found;
-  const chunks = withoutAsides(found, tokens.kinds, from, to);
+  const chunks = withoutAsides(found, tagged);
   if (entities.length === 0) return chunks;
   const { types } = chunker;
   let at = 0;

@@ -15,6 +15,8 @@ test.each([
   ["合同由苏州恒远（集团）有限公司签署。", ["ORG 苏州恒远（集团）有限公司"]],
   ["2025 年 3 月 6 日下午 3 点开会", ["TIME 2025 年 3 月 6 日下午 3 点"]],
   ["票价从50美元上涨了12%", ["MONEY 50美元", "PERCENT 12%"]],
+  ["明天 开播", ["TIME 明天"]],
+  ["电影《2012年》", ["WORK 2012年"]],
   ["这个菜有一点咸，他吃了三块蛋糕", []],
 ])("%s has the entities %j", (text, entities) => expect(entitiesOf(text)).toEqual(entities));
 

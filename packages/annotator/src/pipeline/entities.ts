@@ -1,34 +1,36 @@
 import { FREE_TAG } from "@qieci/hmm-tagger";
+import { OPENER, OTHER, QUOTE, roleAt } from "../text/marks.ts";
 import { USER, WORD } from "./kinds.ts";
 import type { Model } from "./model.ts";
 import { type Range, withoutAsides } from "./ranges.ts";
 import type { Tagged } from "./tagging.ts";
+import type { Tokens } from "./tokens.ts";
 import { isPlainTag, typeOfUserTag } from "./user-types.ts";
 
 /** The entities among the tokens `from` up to `to`: the model's, the rules' and the user's. */
 export function findEntities(model: Model, tagged: Tagged, from: number, to: number): Range[] {
   const { tokens, tagSet, tagIds } = tagged;
-  const { text, kinds } = tokens;
-  const names = withoutAsides(
-    model.finder("entities")(text, tokens, from, to, tagIds),
-    kinds,
-    from,
-    to,
-  );
-  const found = merge(names, tagSet.findByRule(text, tokens, from, to, tagIds));
+  const { text } = tokens;
+  const names = withoutAsides(model.finder("entities")(text, tokens, from, to, tagIds), tagged);
+  const found = merge(names, tagSet.findByRule(text, tokens, from, to, tagIds), tokens);
   return tagged.dictionary ? withUserWords(found, tagged, from, to) : found;
 }
 
-/** A name wins where the two overlap, as in 《2012年》, unless it is only a part, as 美 is of 5美元. */
-function merge(names: Range[], ruled: Range[]): Range[] {
+/**
+ * A name wins where the two overlap, unless it is only a part, as 美 is of 5美元. A date or an amount is
+ * a title only after an opening mark: 《2012年》, but not 明天开播.
+ */
+function merge(names: Range[], ruled: Range[], tokens: Tokens): Range[] {
   if (ruled.length === 0) return names;
-  const holds = (outer: Range, inner: Range): boolean =>
-    outer.start <= inner.start &&
-    outer.end >= inner.end &&
-    outer.end - outer.start > inner.end - inner.start;
+  const isBareTitle = ({ start, type }: Range): boolean =>
+    type === "WORK" && ![OPENER, QUOTE].includes(start > 0 ? roleAt(tokens, start - 1) : OTHER);
+  const beats = (range: Range, name: Range): boolean =>
+    range.start <= name.start &&
+    range.end >= name.end &&
+    (range.end - range.start > name.end - name.start || isBareTitle(name));
   const overlaps = (a: Range, b: Range): boolean => a.start < b.end && b.start < a.end;
   const kept = ruled.filter((range) =>
-    names.every((name) => !overlaps(range, name) || holds(range, name)),
+    names.every((name) => !overlaps(range, name) || beats(range, name)),
   );
   return kept
     .concat(names.filter((name) => !kept.some((range) => overlaps(range, name))))

@@ -1,7 +1,7 @@
 import { eachIndexTerm, eachSearchToken } from "../search/search.ts";
 import { findTopics } from "../text/topics.ts";
 import type { LazyAnnotation, LazyAnnotator, TaggedToken } from "../types.ts";
-import { type Layer, layersOf } from "./annotation.ts";
+import { analyse, type Layer, layersOf } from "./annotation.ts";
 import type { Model } from "./model.ts";
 import { type Tagged, taggedTokenAt, tagTokens } from "./tagging.ts";
 import { copyTokens, type Tokens, tokenAt, tokensOfText, tokensOfWords } from "./tokens.ts";
@@ -32,7 +32,7 @@ export function lazyAnnotator(model: Model): LazyAnnotator {
 }
 
 function annotate(model: Model, tokens: Tokens): LazyAnnotation {
-  const layers = layersOf(model, tokens);
+  const layers = layersOf(model, analyse(model, tokens));
   return {
     tokens: byParts(layers.tokens),
     chunks: byParts(layers.chunks),

@@ -1,6 +1,7 @@
 import { wordAt } from "@qieci/segmenter-core";
 import type { TypedSpan } from "../types.ts";
 import { isAside } from "./kinds.ts";
+import type { Tagged } from "./tagging.ts";
 import type { Tokens } from "./tokens.ts";
 
 /** A chunk or an entity, as a half-open range of token indices. */
@@ -33,15 +34,8 @@ export function startOf(ends: readonly number[], at: number): number {
 }
 
 /** A link, handle or emoji is in no chunk or entity, so a range is cut where it meets one. */
-export function withoutAsides(
-  ranges: Range[],
-  kinds: Uint8Array,
-  from: number,
-  to: number,
-): Range[] {
-  let at = from;
-  while (at < to && !isAside(kinds[at])) at++;
-  if (at === to) return ranges;
+export function withoutAsides(ranges: Range[], { tokens: { kinds }, hasAsides }: Tagged): Range[] {
+  if (!hasAsides) return ranges;
   const parts: Range[] = [];
   for (const range of ranges) {
     for (let start = range.start, end = start; end <= range.end; end++) {

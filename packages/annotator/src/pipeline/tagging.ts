@@ -2,7 +2,8 @@ import { universalPos } from "@qieci/core";
 import { type Segmenter, TOKEN_KINDS, wordAt } from "@qieci/segmenter-core";
 import { sentenceEnds } from "../text/sentences.ts";
 import type { TaggedToken } from "../types.ts";
-import { USER } from "./kinds.ts";
+import { newBytes } from "./bytes.ts";
+import { isAside, USER } from "./kinds.ts";
 import type { Model } from "./model.ts";
 import type { TagSet } from "./tag-set.ts";
 import type { Tokens } from "./tokens.ts";
@@ -13,6 +14,8 @@ export interface Tagged {
   readonly tagSet: TagSet;
   readonly tagIds: Uint8Array;
   readonly sentenceEnds: readonly number[];
+  /** Whether any token is a link, a handle or an emoji. */
+  readonly hasAsides: boolean;
   /** Set if any token is a user word. */
   readonly dictionary: Segmenter | undefined;
 }
@@ -22,11 +25,14 @@ export function tagTokens(model: Model, tokens: Tokens): Tagged {
   const tagSet = model.get("tagger");
   const { tagger, fixed, corrected } = tagSet;
   const { text, count, starts, ends, kinds } = tokens;
-  const tagIds = new Uint8Array(count);
+  const tagIds = newBytes(count);
   let dictionary: Segmenter | undefined;
+  let hasAsides = false;
   for (let index = 0; index < count; index++) {
-    tagIds[index] = fixed[kinds[index]];
-    if (kinds[index] !== USER) continue;
+    const kind = kinds[index];
+    tagIds[index] = fixed[kind];
+    if (isAside(kind)) hasAsides = true;
+    if (kind !== USER) continue;
     dictionary ??= model.get("segmenter");
     const tag = dictionary.userTag(text.slice(starts[index], ends[index]));
     if (tag === undefined) continue;
@@ -45,7 +51,7 @@ export function tagTokens(model: Model, tokens: Tokens): Tagged {
     }
     from = to;
   }
-  return { tokens, tagSet, tagIds, sentenceEnds: sentences, dictionary };
+  return { tokens, tagSet, tagIds, sentenceEnds: sentences, hasAsides, dictionary };
 }
 
 export function taggedTokenAt(

@@ -9,8 +9,13 @@ export const RULE_TYPES = ["TIME", "MONEY", "PERCENT"] as const;
 
 const STARTS_TIME = 1;
 const STARTS_AMOUNT = 2;
+const STARTS_EITHER = STARTS_TIME | STARTS_AMOUNT;
 /** The same two flags, this far up, say that a unit can be the second. */
 const SECOND_SHIFT = 2;
+const IS_NUMERAL = 1 << (2 * SECOND_SHIFT);
+const CLASSIFIERS = "个個";
+/** No pattern has more numerals in a row. */
+const MOST_NUMERALS = 40;
 const TIME_TAGS = ["t", "NT"];
 /** Adjectives stand before nouns, and localizers, as in 6点后, go where verbs do. */
 const CLASSES: Partial<Record<UniversalPos, WordClass>> = {
@@ -41,6 +46,7 @@ function startingUnits(): Uint8Array {
   const numerals = `0123456789０１２３４５６７８９${NUMERALS}`;
   for (const unit of numerals + TIME_STARTS) table[unit.charCodeAt(0)] |= STARTS_TIME;
   for (const unit of numerals + AMOUNT_STARTS) table[unit.charCodeAt(0)] |= STARTS_AMOUNT;
+  for (const unit of numerals + CLASSIFIERS) table[unit.charCodeAt(0)] |= IS_NUMERAL;
   for (const [flag, patterns] of [
     [STARTS_TIME, [TIME]],
     [STARTS_AMOUNT, [MONEY, PERCENT]],
@@ -49,6 +55,14 @@ function startingUnits(): Uint8Array {
     for (const unit of units) table[unit.charCodeAt(0)] |= flag << SECOND_SHIFT;
   }
   return table;
+}
+
+/** A number alone is no entity, so the unit after it, or after its 个, must be one that the patterns hold. */
+function flagsAfterNumber(table: Uint8Array, text: string, start: number): number {
+  const limit = Math.min(start + MOST_NUMERALS, text.length - 1);
+  let at = start;
+  while (at < limit && table[text.charCodeAt(at)] & IS_NUMERAL) at++;
+  return at === start ? STARTS_EITHER : table[text.charCodeAt(at)] >> SECOND_SHIFT;
 }
 
 /**
@@ -70,8 +84,9 @@ export function ruleFinder(tagNames: readonly string[]): SpanFinder {
     for (let start = from; start < to; start++) {
       const at = spans.starts[start];
       if (at + 1 === text.length) break;
-      const flags = table[text.charCodeAt(at)] & (table[text.charCodeAt(at + 1)] >> SECOND_SHIFT);
-      if (flags === 0) continue;
+      let flags = table[text.charCodeAt(at)] & (table[text.charCodeAt(at + 1)] >> SECOND_SHIFT);
+      if ((flags & STARTS_EITHER) === 0) continue;
+      flags &= flagsAfterNumber(table, text, at);
       const sentence = { text, spans, to, tagIds, classes };
       const found =
         (flags & STARTS_AMOUNT && amountAt(sentence, start)) ||

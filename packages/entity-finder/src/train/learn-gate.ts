@@ -8,6 +8,7 @@ import {
   BEGIN,
   END,
   GATE_FEATURES,
+  gateSlots,
   INSIDE,
   listGateFeatures,
   markKnownWords,
@@ -51,10 +52,8 @@ export function learnGate(
     const numbers: number[] = [];
     load(example, folding);
     markKnownWords(known[example.fold], example.spans.count);
-    for (let word = -1; word <= example.spans.count; word++) {
-      listGateFeatures(word);
-      index.append(GATE_FEATURES, numbers);
-    }
+    listGateFeatures(example.spans.count);
+    index.append(gateSlots, (example.spans.count + 2) * GATE_FEATURES, numbers);
     return { example, numbers: Int32Array.from(numbers) };
   });
   const weights = new Weights(index, PARTS, RATE, base);

@@ -4,7 +4,7 @@ import { firsts, lasts, listCandidates, MOST_CANDIDATES } from "../candidates.ts
 import { markKnownWords, scoreParts } from "../gate.ts";
 import { type Knowledge, listNameFeatures, NAME_PRIOR } from "../name-features.ts";
 import type { StoredWeights } from "../stored-finder.ts";
-import { MOST_FEATURES, SCALE, type WeightTable } from "../weight-table.ts";
+import { features, MOST_FEATURES, SCALE, type WeightTable } from "../weight-table.ts";
 import { buildNameLists } from "./build-name-lists.ts";
 import { type Example, load } from "./examples.ts";
 import { logShares } from "./marginals.ts";
@@ -94,7 +94,7 @@ function latticeOf(
   const numbers: number[] = [];
   const offsets = new Int32Array(runs.length + 1);
   runs.forEach(({ first, last }, at) => {
-    index.append(listNameFeatures(seen, text, first, last, spans.count), numbers);
+    index.append(features, listNameFeatures(seen, text, first, last, spans.count), numbers);
     offsets[at + 1] = numbers.length;
   });
   return {

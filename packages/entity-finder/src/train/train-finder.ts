@@ -37,7 +37,7 @@ export interface FinderOptions {
   epochs?: number;
   /** A run of words is scored in full if the gate gives it more than this chance. Higher is faster. */
   leastChance?: number;
-  /** About how many features are kept, at 13 bytes each. */
+  /** About how many features are kept, at 11 bytes each. */
   mostFeatures?: number;
   seed?: number;
   progress?: Progress;
@@ -49,7 +49,7 @@ const ENOUGH_SENTENCES = 6000;
 /** The gate knows its own sentences too well to pass many wrong runs, so training opens it wider. */
 const TRAINING_THRESHOLD = { small: -10 * SCALE, large: -5 * SCALE };
 /** A gate that learned from little is too rough to trust far. */
-const LEAST_CHANCE = { small: 0.005, large: 0.05 };
+const LEAST_CHANCE = { small: 0.005, large: 0.1 };
 const DEFAULT_MOST_FEATURES = 2 ** 17;
 const FEWEST_FEATURES = 64;
 
@@ -139,7 +139,7 @@ function writeFinder({ meta, folding, known, lists, gate, names }: StoredFinder)
     "lists.byClass": lists.listsByClass,
     "gate.weights": gate.weights,
     "gate.firmness": gate.firmness,
-    "names.keys": names.keys,
+    "names.keyEnds": names.keyEnds,
     "names.weights": names.weights,
     "names.firmness": names.firmness,
   });

@@ -1,5 +1,5 @@
 import type { StoredWeights } from "../stored-finder.ts";
-import { BIAS, features, LANES_PER_CELL, SCALE } from "../weight-table.ts";
+import { BIAS, BYTES_PER_CELL, cellsFor, KEY_BYTES, SCALE } from "../weight-table.ts";
 
 /** Keeps the first steps of a new feature short. */
 const DAMPING = 0.5;
@@ -13,12 +13,17 @@ export class FeatureIndex {
   readonly numbers: Map<number, number> = new Map();
 
   constructor(base?: StoredWeights) {
-    for (const slot of usedSlots(base))
-      this.numbers.set((base as StoredWeights).keys[slot], this.numbers.size);
+    if (!base) return;
+    for (const slot of usedSlots(base)) {
+      this.numbers.set(
+        (base.weights[slot * base.cells] << 16) | base.keyEnds[slot],
+        this.numbers.size,
+      );
+    }
   }
 
   /** Appends the numbers of the first `count` of `features`. */
-  append(count: number, list: number[]): void {
+  append(features: Int32Array, count: number, list: number[]): void {
     for (let at = 0; at < count; at++) {
       let number = this.numbers.get(features[at]);
       if (number === undefined) {
@@ -66,7 +71,7 @@ export class Weights {
     usedSlots(base).forEach((slot, number) => {
       for (let lane = 0; lane < baseLanes; lane++) {
         this.#values[number * lanes + lane] =
-          (bytes[slot * base.cells * LANES_PER_CELL + lane] - BIAS) / SCALE;
+          (bytes[slot * base.cells * BYTES_PER_CELL + KEY_BYTES + lane] - BIAS) / SCALE;
         this.#squares[number * lanes + lane] =
           DAMPING * 2 ** ((base.firmness[slot] - 1) / FIRMNESS_STEPS);
       }
@@ -113,32 +118,34 @@ export class Weights {
     const wanted = Math.max(
       fewestSlots,
       Math.min(ranked.length * SLOTS_PER_FEATURE, mostSlots),
-      this.#base?.keys.length ?? 0,
+      this.#base?.keyEnds.length ?? 0,
     );
     const slots = 2 ** Math.ceil(Math.log2(wanted));
-    const cells = 2 * Math.ceil(lanes / (2 * LANES_PER_CELL));
-    const keys = new Int32Array(slots);
+    const cells = cellsFor(lanes);
+    const keyEnds = new Uint16Array(slots);
     const firmness = new Uint8Array(slots);
-    const bytes = new Uint8ClampedArray(slots * cells * LANES_PER_CELL).fill(BIAS);
+    const bytes = new Uint8ClampedArray(slots * cells * BYTES_PER_CELL).fill(BIAS);
+    const halves = new Uint16Array(bytes.buffer);
     for (const number of ranked) {
       const home = this.#keys[number] & (slots - 1);
       const slot = firmness[home] === 0 ? home : home ^ 1;
       if (firmness[slot] !== 0) continue;
-      keys[slot] = this.#keys[number];
+      keyEnds[slot] = this.#keys[number];
+      halves[slot * cells * 2] = this.#keys[number] >>> 16;
       firmness[slot] = Math.min(
         255,
         1 + Math.round(Math.log2(evidence[number] / DAMPING) * FIRMNESS_STEPS),
       );
       for (let lane = 0; lane < lanes; lane++) {
-        bytes[slot * cells * LANES_PER_CELL + lane] =
+        bytes[slot * cells * BYTES_PER_CELL + KEY_BYTES + lane] =
           BIAS + this.#values[number * lanes + lane] * SCALE;
       }
     }
-    return { keys, weights: new Int32Array(bytes.buffer), cells, firmness };
+    return { keyEnds, weights: new Int32Array(bytes.buffer), cells, firmness };
   }
 }
 
 /** A free slot has no firmness. */
-function usedSlots(table?: StoredWeights): number[] {
-  return table ? [...table.firmness.keys()].filter((slot) => table.firmness[slot] > 0) : [];
+function usedSlots(table: StoredWeights): number[] {
+  return [...table.firmness.keys()].filter((slot) => table.firmness[slot] > 0);
 }

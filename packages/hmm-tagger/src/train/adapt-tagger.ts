@@ -1,7 +1,7 @@
 import { universalPos } from "@qieci/core";
 import { seededRandom, teachSentences } from "@qieci/core/train";
 import type { ModelBytes } from "@qieci/model-format";
-import { clauseBreaks } from "../context.ts";
+import { clauseMasks } from "../context.ts";
 import { MOST_COST } from "../layout.ts";
 import { type Hmm, openTagger, type StoredTagger } from "../stored-tagger.ts";
 import { Tagger } from "../tagger.ts";
@@ -64,8 +64,8 @@ export function adaptTagger(
     ...base.context,
     tagCosts,
     // A plain HMM needs its search, since it knows nothing of a word's context before it.
-    ...(base.context.weights.length === 0 && { firstReach: MOST_COST, reach: MOST_COST }),
-    breaks: clauseBreaks(pos),
+    ...(base.context.weights.length === 0 && { reach: MOST_COST }),
+    inClause: clauseMasks(pos),
   };
   const context = learnContext(start, tags, folds, {
     epochs,

@@ -3,15 +3,13 @@ import { type Progress, type Random, shuffle } from "@qieci/core/train";
 import { type Context, weighContext } from "../context.ts";
 import {
   CONTEXT_FEATURES,
-  contextHashes,
-  hashFirstFeatures,
-  hashOtherFeatures,
-  OWN_WORD_FEATURES,
-  WORD_PAIR_FEATURES,
+  featureRows,
+  listFeatures,
+  OWN_WORD_FEATURE,
 } from "../context-features.ts";
 import { GuessCache } from "../guess-cache.ts";
-import { buildLattice, FREE_TAG, type Lattice } from "../lattice.ts";
-import { costOf, MOST_COST, TAG_MASK, withCost } from "../layout.ts";
+import { BLOCK, buildLattice, counts, FREE_TAG, firsts, readings } from "../lattice.ts";
+import { costOf, TAG_MASK, withCost } from "../layout.ts";
 import type { Hmm } from "../stored-tagger.ts";
 import { viterbi } from "../viterbi.ts";
 import { LEAST_BYTE, MOST_BYTE } from "./cost.ts";
@@ -27,7 +25,7 @@ export interface ContextSettings {
   epochs: number;
   /**
    * From 0 to 1. A few sentences show little about words other than their own, so below 1 a mistake
-   * moves the features that hold its word further, and the others less often.
+   * moves the feature that holds its word further, and the others less often.
    */
   pace: number;
   random: Random;
@@ -47,9 +45,8 @@ interface Example {
 const MARGIN = 25;
 /** The share of a mistake's features that are left as they are, so that no one is relied on. */
 const DROPOUT = 0.15;
-/** The steps at a pace of 0. At a pace of 1 every step is 1. */
-const WORD_PAIR_STEP = 12;
-const OWN_WORD_STEP = 2;
+/** The step of the word's own feature at a pace of 0. At a pace of 1 every step is 1. */
+const OWN_WORD_STEP = 16;
 const FEWEST_WEIGHTS = 2 ** 16;
 const MOST_WEIGHTS = 2 ** 20;
 const WEIGHTS_PER_WORD = 4;
@@ -89,10 +86,13 @@ export function learnContext(
   const ids = new Map(tags.map((tag, id) => [tag, id]));
   const examples = folds.flatMap(({ hmm, sentences }) => {
     const guesses = new GuessCache(hmm.vocabulary, hmm.guesser);
-    return sentences.map(({ words, tags: names, weight = 1 }): Example => {
-      const gold = Uint8Array.from(names, (tag) => ids.get(tag) as number);
-      return { hmm, guesses, ...joinWords(words), gold, weight };
-    });
+    return sentences.flatMap(({ words, tags: names, weight = 1 }) =>
+      Array.from({ length: Math.ceil(words.length / BLOCK) }, (_, piece): Example => {
+        const [from, to] = [piece * BLOCK, (piece + 1) * BLOCK];
+        const gold = Uint8Array.from(names.slice(from, to), (tag) => ids.get(tag) as number);
+        return { hmm, guesses, ...joinWords(words.slice(from, to)), gold, weight };
+      }),
+    );
   });
   const wordCount = countWords(folds.flatMap(({ sentences }) => sentences));
   const wanted = Math.min(MOST_WEIGHTS, 2 ** Math.ceil(Math.log2(wordCount * WEIGHTS_PER_WORD)));
@@ -101,18 +101,14 @@ export function learnContext(
   for (let at = 0; at < weights.length; at += start.weights.length || weights.length) {
     weights.set(start.weights, at);
   }
-  const steps = Array.from({ length: CONTEXT_FEATURES }, (_, feature) => {
-    if (!OWN_WORD_FEATURES.includes(feature)) return pace;
-    const slowest = WORD_PAIR_FEATURES.includes(feature) ? WORD_PAIR_STEP : OWN_WORD_STEP;
-    return pace + (1 - pace) * slowest;
-  });
-  // Dropping readings early would hide most words from the later features.
-  const context = { ...start, weights, firstReach: MOST_COST };
+  const steps = Array.from({ length: CONTEXT_FEATURES }, (_, feature) =>
+    feature === OWN_WORD_FEATURE ? pace + (1 - pace) * OWN_WORD_STEP : pace,
+  );
+  const context = { ...start, weights };
   /** The sum of each weight's changes times their times, from which its average follows. */
   const timed = new Float64Array(weights.length);
-  const longest = examples.reduce((most, { gold }) => Math.max(most, gold.length), 0);
-  const found = new Uint8Array(longest);
-  const reachable = new Uint8Array(longest);
+  const found = new Uint8Array(BLOCK);
+  const reachable = new Uint8Array(BLOCK);
   // Only the ratios of the sentences' weights count, so that an epoch is as long as the corpus.
   const meanWeight =
     examples.reduce((sum, { gold, weight }) => sum + gold.length * weight, 0) / wordCount;
@@ -126,20 +122,19 @@ export function learnContext(
 
   function visit({ hmm, guesses, text, spans, gold }: Example): void {
     found.fill(FREE_TAG, 0, gold.length);
-    const lattice = buildLattice(hmm, guesses, text, spans, 0, gold.length, found);
+    buildLattice(hmm, guesses, text, spans, 0, gold.length, found);
     for (let word = 0; word < gold.length; word++) {
-      reachable[word] = +handicap(lattice, word, gold[word]);
+      reachable[word] = +handicap(word, gold[word]);
     }
-    weighContext(context, lattice, gold.length);
-    viterbi(hmm.transitions, lattice, gold.length + 1, found, 0);
+    weighContext(context, gold.length);
+    viterbi(hmm.transitions, gold.length + 1, found, 0);
     for (let word = 0; word < gold.length; word++) {
       if (found[word] === gold[word] || !reachable[word]) continue;
-      hashFirstFeatures(lattice, word);
-      hashOtherFeatures(lattice, word, context.breaks);
+      listFeatures(word, 0, weights.length - 1);
       for (let feature = 0; feature < CONTEXT_FEATURES; feature++) {
         // Weights are whole, so a fraction of a step is a chance of one.
         const step = Math.floor(steps[feature] * (1 - DROPOUT) + random());
-        const row = contextHashes[feature] & (weights.length - 1);
+        const row = featureRows[feature];
         change(row ^ gold[word], -step);
         change(row ^ found[word], step);
       }
@@ -159,7 +154,7 @@ export function learnContext(
 }
 
 /** Makes the right reading dearer by the margin. Returns whether the word has that reading. */
-function handicap({ firsts, counts, readings }: Lattice, word: number, tag: number): boolean {
+function handicap(word: number, tag: number): boolean {
   for (let at = firsts[word]; at < firsts[word] + counts[word]; at++) {
     if ((readings[at] & TAG_MASK) !== tag) continue;
     readings[at] = withCost(readings[at], costOf(readings[at]) + MARGIN);

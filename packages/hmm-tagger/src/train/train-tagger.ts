@@ -6,7 +6,7 @@ import {
   unpackFolding,
 } from "@qieci/core";
 import { type Progress, seededRandom } from "@qieci/core/train";
-import { type Context, clauseBreaks } from "../context.ts";
+import { type Context, clauseMasks } from "../context.ts";
 import { COST_SCALE } from "../layout.ts";
 import { canFold, learnContext, makeFolds } from "./context.ts";
 import { tagCosts } from "./cost.ts";
@@ -28,15 +28,14 @@ export interface TaggerOptions {
   wordStates?: number;
   /** Paths this many times less likely than the best are dropped; 20 by default. */
   beam?: number;
-  /** Passes over the corpus that learn the weights of a word's context; 5 by default. With 0, a plain HMM. */
+  /** Passes over the corpus that learn the weights of a word's context; 8 by default. With 0, a plain HMM. */
   epochs?: number;
   seed?: number;
   progress?: Progress;
 }
 
-export const DEFAULT_EPOCHS = 5;
-/** As costs. Wider ones are slower, and little more accurate. */
-const FIRST_REACH = 40;
+export const DEFAULT_EPOCHS = 8;
+/** As a cost. A wider one is slower, and little more accurate. */
 const REACH = 25;
 /** The share of the time that goes to the HMMs. */
 const HMM_SHARE = 0.6;
@@ -72,9 +71,8 @@ export function trainTagger(
   let context: Context = {
     weights: new Int8Array(),
     tagCosts: tagCosts(counts.tagCounts),
-    firstReach: FIRST_REACH,
     reach: REACH,
-    breaks: clauseBreaks(pos),
+    inClause: clauseMasks(pos),
   };
   if (epochs > 0 && canFold(sentences)) {
     const folds = makeFolds(

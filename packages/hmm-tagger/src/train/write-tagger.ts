@@ -13,7 +13,6 @@ export function writeTagger(model: StoredTagger): Uint8Array {
     openTagCosts: [...guesser.openTagCosts],
     beam: transitions.beam,
     tagCosts: [...context.tagCosts],
-    firstReach: context.firstReach,
     reach: context.reach,
   };
   return writeModel(KIND, meta, {
@@ -24,7 +23,7 @@ export function writeTagger(model: StoredTagger): Uint8Array {
     guesser: guesser.weights,
     lexicon: vocabulary.lexicon,
     folding: packFolding(vocabulary.folding),
-    context: context.weights,
+    corrections: context.weights,
     ...taught,
   });
 }

@@ -1,7 +1,8 @@
 import type { StoredModel } from "@qieci/model-format";
-import { BLOCK, FIRST_TAG, ROW, TAG, UNSEEN_TAG, WINDOW } from "../columns.ts";
-import { OUTSIDE_ID } from "../labels.ts";
+import { BLOCK, FIRST_TAG, ROW, rows as sentence, TAG, UNSEEN_TAG, WINDOW } from "../columns.ts";
+import { OUTSIDE } from "../labels.ts";
 import { forEachStretch, type Gate } from "./gate.ts";
+import { type NamedLabel, parseLabels, respell } from "./labels.ts";
 import { type Probe, Scorer } from "./scorer.ts";
 import { type Transitions, viterbi } from "./viterbi.ts";
 
@@ -18,6 +19,8 @@ const CROWD = 48;
 /** A labeller as format 1 stores it. Training no longer writes these, but users have them. */
 export class FirstLabeller {
   readonly meta: FirstMeta;
+  readonly types: string[];
+  readonly labels: readonly NamedLabel[];
   readonly transitions: Transitions;
   readonly #gate: Gate;
   readonly #scorer: Scorer;
@@ -26,6 +29,7 @@ export class FirstLabeller {
 
   constructor({ meta, section }: StoredModel<FirstMeta>) {
     this.meta = meta;
+    ({ types: this.types, labels: this.labels } = parseLabels(meta.labels));
     this.transitions = {
       labelCount: meta.labels.length,
       bigrams: section("bigrams", "i32"),
@@ -45,20 +49,21 @@ export class FirstLabeller {
     this.#scorer = new Scorer(features, this.transitions);
   }
 
-  /** Writes the labels of `count` rows, from row `first` on, to the start of `path`. */
-  label(source: Int32Array, first: number, count: number, path: Uint8Array): void {
+  /** Writes the labels of the `count` words in the shared rows to `path`, numbered as later labels are. */
+  label(count: number, path: Uint8Array): void {
     const rows = this.#rows;
     const { tags, beam } = this.meta;
-    rows.set(source.subarray((first - WINDOW) * ROW, (first + count + WINDOW) * ROW));
+    rows.set(sentence.subarray(0, (count + 2 * WINDOW) * ROW));
     // Adapting can add tags, which these tables have no room for.
     for (let at = TAG; at < (count + 2 * WINDOW) * ROW; at += ROW) {
       if (rows[at] >= FIRST_TAG + tags.length) rows[at] = UNSEEN_TAG;
     }
-    path.fill(OUTSIDE_ID, 0, count);
+    path.fill(OUTSIDE, 0, count);
     forEachStretch(this.#gate, rows, WINDOW, WINDOW + count, (start, length) => {
       this.#scorer.score(rows, start * ROW, length, this.#scores);
       const best = path.subarray(start - WINDOW);
       viterbi(this.transitions, rows, start * ROW, this.#scores, length, beam, CROWD, best);
     });
+    respell(this.labels, path, count);
   }
 }

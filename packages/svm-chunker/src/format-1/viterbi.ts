@@ -1,6 +1,6 @@
 import { ROW, TAG } from "../columns.ts";
-import { OUTSIDE_ID } from "../labels.ts";
-import { BACK, LABEL, NONE, traceBest } from "../paths.ts";
+import { OUTSIDE } from "../labels.ts";
+import { BACK, LABEL, NONE, traceBest } from "./paths.ts";
 
 /**
  * The weights of the features that hold earlier labels. With L labels:
@@ -44,7 +44,7 @@ export function viterbi(
   const square = labelCount * labelCount;
   let pool = paths;
   pool[0] = 0;
-  pool[LABEL] = pool[PREVIOUS] = OUTSIDE_ID;
+  pool[LABEL] = pool[PREVIOUS] = OUTSIDE;
   let from = 0;
   let to = PATH;
   let leader = 0;

@@ -1,12 +1,10 @@
 import { seededRandom, teachSentences } from "@qieci/core/train";
 import type { ModelBytes } from "@qieci/model-format";
-import { completeLabels, Hints } from "../format-1/hints.ts";
-import { canFollow, parseLabel } from "../labels.ts";
-import type { Weights } from "../search.ts";
-import { type LabellerMeta, openLabeller } from "../stored-labeller.ts";
+import { BIAS } from "../scorer.ts";
+import { type LaterLabeller, openLabeller } from "../stored-labeller.ts";
 import { findCandidates, keepToNewTypes, packCandidates, storedCandidates } from "./candidates.ts";
 import { compile } from "./compile.ts";
-import { encodeCorpus, type LabelledSentence, labelsOf } from "./corpus.ts";
+import { encodeCorpus, type LabelledSentence, labelsOf, loadRows } from "./corpus.ts";
 import { place } from "./kernel.ts";
 import { LinearModel, UNIT } from "./linear-model.ts";
 import { trainSvm } from "./svm.ts";
@@ -40,8 +38,7 @@ export function adaptLabeller(
   options: AdaptingOptions = {},
 ): Uint8Array {
   const base = openLabeller(bytes);
-  const { tags, folding, first, later } = base;
-  const labels = later ? base.labels : completeLabels(base.labels);
+  const { types, folding, first, later } = base;
   const wordCount = sentences.reduce((sum, { words }) => sum + words.length, 0);
   const {
     cost = (ADAPTING_COST * wordCount) / (wordCount + HALF_COST_WORDS),
@@ -55,30 +52,30 @@ export function adaptLabeller(
   } = options;
   if (wordCount === 0) throw new RangeError("The sentences hold no word to learn from.");
   checkPositive({ cost, epochs, minCount, beam });
-  const corpus = encodeCorpus(sentences, folding, { labels, tags });
+  const corpus = encodeCorpus(sentences, folding, base);
   if (first) {
-    const hints = new Hints(first.labeller);
     corpus.hints = new Uint8Array(corpus.gold.length);
     for (const { start, count } of corpus.sentences) {
-      hints.label(corpus.rows, start, count, corpus.hints.subarray(start));
+      loadRows(corpus, start, count);
+      first.labeller.label(count, corpus.hints.subarray(start));
     }
   }
   const templates = later?.meta.templates ?? DEFAULT_TEMPLATES.map(place);
-  const oldSize = later?.weights.hashed.length ?? 0;
-  const candidates = findCandidates(corpus, candidateShare, storedCandidates({ ...base, labels }));
+  const oldSize = later?.cells.byteLength ?? 0;
+  const candidates = findCandidates(corpus, candidateShare, storedCandidates(base));
   const model = new LinearModel(corpus, {
     templates,
-    candidates: packCandidates(keepToNewTypes(candidates, corpus, labels)),
+    candidates: packCandidates(keepToNewTypes(candidates, corpus, types.length)),
     size: Math.max(oldSize, 2 ** tableBitsFor(wordCount, templates.length)),
     minCount,
     pace: wordCount / (wordCount + HALF_PACE_WORDS),
   });
-  if (later) startFrom(model, later.meta, later.weights);
+  if (later) startFrom(model, later);
   trainSvm(model, { cost, epochs }, seededRandom(seed), progress);
 
   const lessons = sentences.map((sentence, at) => ({
     words: sentence.words,
-    labels: labelsOf(sentence, at + 1).map((label) => corpus.labels.indexOf(label)),
+    labels: [...labelsOf(sentence, at + 1, corpus.types)],
   }));
   return compile(model, {
     folding,
@@ -90,18 +87,16 @@ export function adaptLabeller(
   });
 }
 
-function startFrom({ weights }: LinearModel, { labels, margin }: LabellerMeta, old: Weights): void {
-  const scale = UNIT / margin;
-  // A row is a hash's low bits, so a table that repeats a smaller one gives the same scores.
-  for (let at = 0; at < weights.hashed.length; at++) {
-    weights.hashed[at] = old.hashed[at % old.hashed.length] * scale;
-  }
-  const parsed = labels.map(parseLabel);
-  parsed.forEach((previous, row) => {
-    parsed.forEach((label, column) => {
-      if (!canFollow(previous, label)) return;
-      weights.bigrams[row * weights.labelCount + column] =
-        old.bigrams[row * labels.length + column] * scale;
-    });
+function startFrom(
+  { corpus, hashed, transitions }: LinearModel,
+  { meta, cells, transitions: { typeCount, weights } }: LaterLabeller,
+): void {
+  const scale = UNIT / meta.margin;
+  const bytes = new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength);
+  // A cell is a hash's low bits, so a table that repeats a smaller one gives the same scores.
+  for (let at = 0; at < hashed.length; at++) hashed[at] = (bytes[at % bytes.length] - BIAS) * scale;
+  weights.forEach((weight, at) => {
+    const previous = Math.floor(at / typeCount);
+    transitions[previous * (corpus.types.length + 1) + (at % typeCount)] = weight * scale;
   });
 }

@@ -1,8 +1,14 @@
 import { buildKeyTable, keyTableEntries } from "@qieci/core/train";
+import {
+  type Candidates,
+  CONTESTED,
+  candidateKey,
+  TYPE_SHIFT,
+  typeOfChoice,
+  USUAL_CHOICES,
+} from "../choices.ts";
 import { FIRST_TAG, ROW, TAG, WORD } from "../columns.ts";
-import { candidateKey } from "../features.ts";
-import { OUTSIDE_ID, parseLabel } from "../labels.ts";
-import type { Candidates } from "../search.ts";
+import { labelsOfTypes, OUTSIDE, PLACES, placeOf, SINGLE, typeOf } from "../labels.ts";
 import type { StoredLabeller } from "../stored-labeller.ts";
 import type { EncodedCorpus } from "./corpus.ts";
 
@@ -18,21 +24,25 @@ const FEWEST_WORDS = 50;
 const TAG_WEIGHT = 10;
 /** A word seen this often with a tag has a list of its own. */
 const COMMON_WORD = 30;
+/** One more place of a type costs little time, so it needs only this share of what a type does. */
+const RARE_PLACE = 0.1;
 /** In adapting, a label that a tag takes this seldom is given only to the words that took it. */
 const FEW_LESSONS = 4;
 const SEVERAL_SENTENCES = 3;
 
 /**
- * For each tag, and each common word with it, the labels that have more than `share` of its words.
+ * For each tag, and each common word with it, the types that have more than `share` of its words.
  * When a model is adapted, every list keeps what `known` has in it.
  */
 export function findCandidates(
-  { labels, tags, rows, gold, sentences }: EncodedCorpus,
+  { types, tags, rows, gold, sentences }: EncodedCorpus,
   share: number,
   known?: CandidateLists,
 ): CandidateLists {
-  const all = [...labels.keys()];
-  const ofTags = Array.from({ length: FIRST_TAG + tags.length }, () => labels.map(() => 0));
+  const all = labelsOfTypes(Array(types.length + 1).keys());
+  const ofTags = Array.from({ length: FIRST_TAG + tags.length }, (): number[] =>
+    Array((types.length + 1) * PLACES).fill(0),
+  );
   const ofWords = new Map<number, { tag: number; seen: number[] }>();
   for (const { start, count } of sentences) {
     for (let word = start; word < start + count; word++) {
@@ -49,18 +59,10 @@ export function findCandidates(
     const old = known?.byTag[tag];
     if (!old && totals[tag] < FEWEST_WORDS) {
       // The weights know nothing of a tag that adapting adds, so its few words decide its types.
-      return known
-        ? withSameTypes(
-            labels,
-            all.filter((label) => counts[label] > 0),
-          )
-        : all;
+      return known ? withSameTypes(all.filter((label) => counts[label] > 0)) : all;
     }
     const least = Math.min(totals[tag] * share, Math.max(1, ...counts) - 1);
-    return all.filter(
-      (label) =>
-        counts[label] > (old ? Math.max(least, FEW_LESSONS) : least) || old?.includes(label),
-    );
+    return commonLabels(counts, old ? Math.max(least, FEW_LESSONS) : least, old);
   });
 
   const byWord = new Map(known?.byWord);
@@ -70,10 +72,30 @@ export function findCandidates(
     const counts = ofTags[tag].map((count) => (old ? 0 : (TAG_WEIGHT * count) / totals[tag]));
     for (const label of seen) counts[label]++;
     const least = (seen.length + TAG_WEIGHT) * share;
-    const own = all.filter((label) => counts[label] > least || old?.includes(label));
-    if (own.length > 0 && (old !== byTag[tag] || own.length > old.length)) byWord.set(key, own);
+    const own = commonLabels(counts, least, old);
+    if (own.length > 0 && (byWord.has(key) || differs(own, byTag[tag]))) byWord.set(key, own);
   }
   return { byTag, byWord };
+}
+
+/** Whether a word needs a list of its own. One that only lacks some of its tag's places saves no time. */
+function differs(own: readonly number[], ofTag: readonly number[]): boolean {
+  return (
+    own.some((label) => !ofTag.includes(label)) ||
+    withSameTypes(own).length < withSameTypes(ofTag).length ||
+    (own.length === 1 && ofTag.length > 1)
+  );
+}
+
+/** The labels in `old`, and those of the types that were counted more than `least` times. */
+function commonLabels(counts: readonly number[], least: number, old?: readonly number[]): number[] {
+  const typeCounts = Array(counts.length / PLACES).fill(0);
+  counts.forEach((count, label) => {
+    typeCounts[typeOf(label)] += count;
+  });
+  const isCommon = (label: number): boolean =>
+    typeCounts[typeOf(label)] > least && counts[label] > least * RARE_PLACE;
+  return [...counts.keys()].filter((label) => isCommon(label) || old?.includes(label));
 }
 
 /**
@@ -82,10 +104,9 @@ export function findCandidates(
  */
 export function keepToNewTypes(
   { byTag, byWord }: CandidateLists,
-  { labels, rows, gold, sentences }: EncodedCorpus,
-  oldLabels: readonly string[],
+  { rows, gold, sentences }: EncodedCorpus,
+  oldTypeCount: number,
 ): CandidateLists {
-  const oldTypes = new Set(oldLabels.map((label) => parseLabel(label).type));
   const uses = new Map<number, { labels: Set<number>; sentences: Set<number> }>();
   for (const { start, count } of sentences) {
     for (let word = start; word < start + count; word++) {
@@ -99,41 +120,56 @@ export function keepToNewTypes(
   const kept = new Map(byWord);
   for (const [key, use] of uses) {
     const [label] = use.labels;
-    const { type, continuesPrevious, expectsNext } = parseLabel(labels[label]);
-    const isNewRange = !oldTypes.has(type) && !continuesPrevious && !expectsNext;
+    const isNewRange = typeOf(label) > oldTypeCount && placeOf(label) === SINGLE;
     if (isNewRange && use.labels.size === 1 && use.sentences.size >= SEVERAL_SENTENCES) {
-      kept.set(key, withSameTypes(labels, [label]));
+      kept.set(key, withSameTypes([label]));
     }
   }
   return { byTag, byWord: kept };
 }
 
 /** All the labels of the types that `some` have. */
-function withSameTypes(labels: readonly string[], some: readonly number[]): number[] {
-  const types = new Set(some.map((label) => parseLabel(labels[label]).type));
-  return [...labels.keys()].filter((label) => types.has(parseLabel(labels[label]).type));
+function withSameTypes(some: readonly number[]): number[] {
+  return labelsOfTypes(new Set(some.map(typeOf)));
 }
 
 /** The lists of a model that is to be adapted. */
-export function storedCandidates({ labels, tags, first, later }: StoredLabeller): CandidateLists {
-  const listAt = (lists: Uint8Array, at: number): number[] => [
+export function storedCandidates({ tags, first, later }: StoredLabeller): CandidateLists {
+  const listAt = (lists: Uint8Array | Uint16Array, at: number): number[] => [
     ...lists.subarray(at + 1, at + 1 + lists[at]),
   ];
   if (later) {
-    const { lists, byTag, byWord } = later.weights.candidates;
+    const { lists, byTag, byWord } = later.candidates;
+    const labelsAt = (at: number): number[] => listAt(lists, at).flatMap(labelsOfChoice);
     return {
-      byTag: Array.from(byTag, (at) => listAt(lists, at)),
-      byWord: new Map(Array.from(keyTableEntries(byWord), ([key, at]) => [key, listAt(lists, at)])),
+      byTag: Array.from(byTag, labelsAt),
+      byWord: new Map(Array.from(keyTableEntries(byWord), ([key, at]) => [key, labelsAt(at)])),
     };
   }
-  const { candidates, labelCount } = (first as NonNullable<typeof first>).labeller.transitions;
+  const { labels, transitions } = (first as NonNullable<typeof first>).labeller;
   return {
     // Its gate can leave any word outside, and its hints can put one at any place in a range.
-    byTag: Array.from({ length: FIRST_TAG + tags.length }, (_, tag) =>
-      withSameTypes(labels, [OUTSIDE_ID, ...listAt(candidates, tag * (labelCount + 1))]),
-    ),
+    byTag: Array.from({ length: FIRST_TAG + tags.length }, (_, tag) => {
+      const own = listAt(transitions.candidates, tag * (transitions.labelCount + 1));
+      return labelsOfTypes(new Set([OUTSIDE, ...own.map((label) => labels[label].type)]));
+    }),
     byWord: new Map(),
   };
+}
+
+const ALL_BARRED = (1 << PLACES) - 1;
+
+function choicesOf(labels: readonly number[]): number[] {
+  const barred = new Map<number, number>();
+  for (const label of labels) {
+    barred.set(typeOf(label), (barred.get(typeOf(label)) ?? ALL_BARRED) & ~(1 << placeOf(label)));
+  }
+  const contested = labels.length > 1 ? CONTESTED : 0;
+  return Array.from(barred, ([type, places]) => contested | (type << TYPE_SHIFT) | places);
+}
+
+function labelsOfChoice(choice: number): number[] {
+  return labelsOfTypes([typeOfChoice(choice)]).filter((label) => !((choice >> placeOf(label)) & 1));
 }
 
 /** Equal lists are stored once. */
@@ -141,9 +177,10 @@ export function packCandidates({ byTag, byWord }: CandidateLists): Candidates {
   // No list begins at 0, which a key table cannot hold.
   const lists = [0];
   const starts = new Map<string, number>();
-  const store = (list: number[]): number => {
-    const name = list.join();
+  const store = (labels: number[]): number => {
+    const name = labels.join();
     if (!starts.has(name)) {
+      const list = choicesOf(labels);
       starts.set(name, lists.length);
       lists.push(list.length, ...list);
     }
@@ -152,6 +189,6 @@ export function packCandidates({ byTag, byWord }: CandidateLists): Candidates {
   return {
     byTag: Int32Array.from(byTag, store),
     byWord: buildKeyTable(new Map(Array.from(byWord, ([key, list]) => [key, store(list)]))),
-    lists: Uint8Array.from(lists),
+    lists: Uint16Array.from([...lists, ...Array(USUAL_CHOICES).fill(0)]),
   };
 }

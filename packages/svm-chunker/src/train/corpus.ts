@@ -1,6 +1,6 @@
 import type { Folding } from "@qieci/core";
-import { BLOCK, describeWord, FIRST_TAG, ROW, WINDOW } from "../columns.ts";
-import { type LabelledRange, labelIn, OUTSIDE } from "../labels.ts";
+import { BLOCK, describeWord, FIRST_TAG, ROW, rows as sentenceRows, WINDOW } from "../columns.ts";
+import { type LabelledRange, MOST_TYPES, OUTSIDE, spellRange } from "../labels.ts";
 
 export interface LabelledSentence {
   words: readonly string[];
@@ -13,7 +13,8 @@ export interface LabelledSentence {
 
 /** All sentences end to end as rows, with `WINDOW` empty rows around each. */
 export interface EncodedCorpus {
-  labels: string[];
+  /** The first has the number 1. */
+  types: string[];
   tags: string[];
   rows: Int32Array;
   /** The right label of each row. */
@@ -30,20 +31,20 @@ export interface Stretch {
   weight: number;
 }
 
-/** A label is a byte, and a type takes up to four. */
-const MOST_TYPES = 63;
 const MOST_TAGS = 1000;
 
-/** The `known` labels and tags keep their numbers. */
+/** The `known` types and tags keep their numbers. */
 export function encodeCorpus(
   source: readonly LabelledSentence[],
   folding: Folding,
-  known: Pick<EncodedCorpus, "labels" | "tags"> = { labels: [OUTSIDE], tags: [] },
+  known: Pick<EncodedCorpus, "types" | "tags"> = { types: [], tags: [] },
 ): EncodedCorpus {
   const size = source.reduce((sum, { words }) => sum + words.length + WINDOW, WINDOW);
   const rows = new Int32Array(size * ROW);
   const gold = new Uint8Array(size);
-  const labelIds = new Map(known.labels.map((label, id) => [label, id]));
+  const types = [
+    ...new Set([...known.types, ...source.flatMap(({ ranges }) => ranges.map(({ type }) => type))]),
+  ];
   const tagIds = new Map(known.tags.map((tag, id) => [tag, id]));
   const sentences: Stretch[] = [];
   let start = WINDOW;
@@ -52,10 +53,10 @@ export function encodeCorpus(
     if (!(weight > 0 && weight < Infinity)) {
       throw new RangeError(`Sentence ${number + 1} has the weight ${weight}; it must be above 0.`);
     }
-    labelsOf(sentence, number + 1).forEach((label, index) => {
+    gold.set(labelsOf(sentence, number + 1, types), start);
+    words.forEach((word, index) => {
       const tag = FIRST_TAG + idOf(tagIds, tags[index]);
-      describeWord(rows, (start + index) * ROW, words[index], 0, words[index].length, tag, folding);
-      gold[start + index] = idOf(labelIds, label);
+      describeWord(rows, (start + index) * ROW, word, 0, word.length, tag, folding);
     });
     for (let first = 0; first < words.length; first += BLOCK) {
       sentences.push({
@@ -67,15 +68,19 @@ export function encodeCorpus(
     start += words.length + WINDOW;
   });
 
-  const labels = [...labelIds.keys()];
-  const types = new Set(labels.slice(1).map((label) => label.slice(2))).size;
-  if (types === 0) throw new RangeError("The sentences hold no labelled range to learn from.");
-  if (types > MOST_TYPES || tagIds.size > MOST_TAGS) {
+  if (types.length === 0)
+    throw new RangeError("The sentences hold no labelled range to learn from.");
+  if (types.length > MOST_TYPES || tagIds.size > MOST_TAGS) {
     throw new RangeError(
-      `The sentences hold ${types} types of range and ${tagIds.size} tags; the limits are ${MOST_TYPES} and ${MOST_TAGS}.`,
+      `The sentences hold ${types.length} types of range and ${tagIds.size} tags; the limits are ${MOST_TYPES} and ${MOST_TAGS}.`,
     );
   }
-  return { labels, tags: [...tagIds.keys()], rows, gold, sentences };
+  return { types, tags: [...tagIds.keys()], rows, gold, sentences };
+}
+
+/** Makes `count` words, from the corpus's row `start` on, the sentence that is being labelled. */
+export function loadRows({ rows }: EncodedCorpus, start: number, count: number): void {
+  sentenceRows.set(rows.subarray((start - WINDOW) * ROW, (start + count + WINDOW) * ROW));
 }
 
 function idOf(ids: Map<string, number>, name: string): number {
@@ -83,19 +88,23 @@ function idOf(ids: Map<string, number>, name: string): number {
   return ids.get(name) as number;
 }
 
-export function labelsOf({ words, tags, ranges }: LabelledSentence, number: number): string[] {
+export function labelsOf(
+  { words, tags, ranges }: LabelledSentence,
+  number: number,
+  types: readonly string[],
+): Uint8Array {
   if (words.length !== tags.length) {
     throw new RangeError(`Sentence ${number} has ${words.length} words but ${tags.length} tags.`);
   }
-  const labels = words.map(() => OUTSIDE);
+  const labels = new Uint8Array(words.length);
   for (const { start, end, type } of ranges) {
     const fits = Number.isInteger(start) && Number.isInteger(end) && start >= 0 && start < end;
-    if (!fits || end > words.length || labels.slice(start, end).some((it) => it !== OUTSIDE)) {
+    if (!fits || end > words.length || labels.subarray(start, end).some((it) => it !== OUTSIDE)) {
       throw new RangeError(
         `Sentence ${number} has a range ${start}-${end} that is empty, leaves its words or overlaps another.`,
       );
     }
-    for (let word = start; word < end; word++) labels[word] = labelIn({ start, end, type }, word);
+    spellRange(labels, start, end, types.indexOf(type) + 1);
   }
   return labels;
 }

@@ -1,14 +1,35 @@
+import {
+  type Candidates,
+  choices,
+  contested,
+  listChoices,
+  scores,
+  typeOfChoice,
+  wordOfChoice,
+} from "../choices.ts";
 import { WORD } from "../columns.ts";
 import {
+  type CompiledTemplates,
+  cellOf,
   compileTemplates,
-  hashFeatures,
   hashProbes,
-  lane,
+  laneOf,
   type PlacedTemplate,
 } from "../features.ts";
-import { canFollow, OUTSIDE_ID, parseLabel } from "../labels.ts";
-import { type Candidates, ILL_FORMED, type Weights } from "../search.ts";
-import type { EncodedCorpus } from "./corpus.ts";
+import {
+  BEGIN,
+  END,
+  INSIDE,
+  OUTSIDE,
+  PLACES,
+  placeOf,
+  SINGLE,
+  spellRange,
+  startsRange,
+  typeOf,
+} from "../labels.ts";
+import { path, search, type Transitions } from "../search.ts";
+import { type EncodedCorpus, loadRows } from "./corpus.ts";
 import type { Difference } from "./difference.ts";
 import { SINGLE_SQUARED, squaredScale } from "./kernel.ts";
 
@@ -17,8 +38,8 @@ export const UNIT = 1024;
 
 /** Features are counted by hash, in a table of at most this many bits. */
 const MOST_COUNTER_BITS = 25;
-const ALL_BITS = -1;
 const MOST_COUNT = 255;
+const NO_TRANSITION = -1;
 
 export interface ModelShape {
   templates: PlacedTemplate[];
@@ -31,106 +52,136 @@ export interface ModelShape {
   pace: number;
 }
 
-/** The weights in training, as one vector: | hashed | bigrams | */
+/** The weights in training, as one vector: | hashed | transitions | */
 export class LinearModel {
   readonly corpus: EncodedCorpus;
   readonly shape: ModelShape;
   readonly vector: Float32Array;
-  readonly weights: Weights;
-  readonly #hashes: Int32Array;
+  readonly hashed: Float32Array;
+  readonly transitions: Float32Array;
+  readonly #templates: CompiledTemplates;
+  /** The search reads whole numbers. */
+  readonly #rounded: Transitions;
   readonly #squaredScales: number[];
   /** How often each feature occurs, by its hash. */
   readonly #counters: Uint8Array;
 
   constructor(corpus: EncodedCorpus, shape: ModelShape) {
-    const { templates, candidates, size, pace } = shape;
-    const labelCount = corpus.labels.length;
+    const { templates, size, pace } = shape;
+    const typeCount = corpus.types.length + 1;
     this.corpus = corpus;
     this.shape = shape;
-    this.vector = new Float32Array(size + labelCount ** 2);
-    this.weights = {
-      labelCount,
-      templates: compileTemplates(templates),
-      candidates,
-      hashed: this.vector.subarray(0, size),
-      bigrams: this.vector.subarray(size),
-    };
-    this.#hashes = new Int32Array(templates.length);
+    this.vector = new Float32Array(size + typeCount ** 2);
+    this.hashed = this.vector.subarray(0, size);
+    this.transitions = this.vector.subarray(size);
+    this.#templates = compileTemplates(templates);
+    this.#rounded = { typeCount, weights: new Int32Array(typeCount ** 2) };
     this.#squaredScales = templates.map((places) => {
       const holdsWord = places.includes(WORD);
       return squaredScale(places) * (holdsWord ? 1 : pace);
     });
     this.#counters = this.#countFeatures();
-    const labels = corpus.labels.map(parseLabel);
-    labels.forEach((previous, row) => {
-      labels.forEach((label, column) => {
-        if (!canFollow(previous, label))
-          this.weights.bigrams[row * labelCount + column] = ILL_FORMED;
-      });
-    });
+  }
+
+  #load(start: number, count: number): void {
+    loadRows(this.corpus, start, count);
+    hashProbes(this.#templates, count);
   }
 
   #countFeatures(): Uint8Array {
-    const { rows, gold, sentences } = this.corpus;
-    const hashes = this.#hashes;
-    const bits = Math.ceil(Math.log2(gold.length * hashes.length)) + 1;
+    const { gold, sentences } = this.corpus;
+    const { features } = this.#templates;
+    const bits = Math.ceil(Math.log2(gold.length * features.length)) + 1;
     const counters = new Uint8Array(2 ** Math.min(bits, MOST_COUNTER_BITS));
     for (const { start, count } of sentences) {
-      hashProbes(this.weights.templates, rows, start, count);
-      for (let word = 0; word < count; word++) {
-        hashFeatures(this.weights.templates, word, counters.length - 1, hashes);
-        for (const at of hashes) if (counters[at] < MOST_COUNT) counters[at]++;
+      this.#load(start, count);
+      for (const feature of features) {
+        for (let word = 0; word < count; word++) {
+          const at = cellOf(feature, word, laneOf(word, OUTSIDE)) & (counters.length - 1);
+          if (counters[at] < MOST_COUNT) counters[at]++;
+        }
       }
     }
     return counters;
   }
 
+  /** Lists and scores the choices of `count` words, from the corpus's row `start` on. */
+  score(start: number, count: number): void {
+    const { hashed } = this;
+    const { features } = this.#templates;
+    const mask = hashed.length - 1;
+    this.#load(start, count);
+    const contestedCount = listChoices(this.shape.candidates, count);
+    for (let next = 0; next < contestedCount; next++) {
+      const at = contested[next];
+      const word = wordOfChoice(choices[at]);
+      const lane = laneOf(word, typeOfChoice(choices[at]));
+      let single = 0;
+      let begin = 0;
+      let inside = 0;
+      let end = 0;
+      for (let feature = 0; feature < features.length; feature++) {
+        const cell = Math.imul(cellOf(features[feature], word, lane), PLACES) & mask;
+        single += hashed[cell + SINGLE];
+        begin += hashed[cell + BEGIN];
+        inside += hashed[cell + INSIDE];
+        end += hashed[cell + END];
+      }
+      scores[at * PLACES + SINGLE] = single;
+      scores[at * PLACES + BEGIN] = begin;
+      scores[at * PLACES + INSIDE] = inside;
+      scores[at * PLACES + END] = end;
+    }
+  }
+
+  /** Fills `best` with the labels of the words that were scored last. */
+  search(beam: number, best: Uint8Array): void {
+    this.#rounded.weights.set(this.transitions);
+    let start = 0;
+    for (const choice of path.subarray(search(this.#rounded, best.length, beam))) {
+      spellRange(best, start, wordOfChoice(choice) + 1, typeOfChoice(choice));
+      start = wordOfChoice(choice) + 1;
+    }
+  }
+
   /** Fills `list` with the features of the right labels less those of `rival`. */
   difference(start: number, rival: Uint8Array, list: Difference): void {
-    const { rows, gold } = this.corpus;
+    const gold = this.corpus.gold.subarray(start, start + rival.length);
     const { size, pace } = this.shape;
-    const { labelCount } = this.weights;
-    hashProbes(this.weights.templates, rows, start, rival.length);
+    this.#load(start, rival.length);
     list.length = 0;
-    let rightBefore = OUTSIDE_ID;
-    let wrongBefore = OUTSIDE_ID;
-    for (let index = 0; index <= rival.length; index++) {
-      const isEnd = index === rival.length;
-      const right = isEnd ? OUTSIDE_ID : gold[start + index];
-      const wrong = isEnd ? OUTSIDE_ID : rival[index];
-      if (right !== wrong) this.#listWord(index, right, wrong, list);
-      if (right !== wrong || rightBefore !== wrongBefore) {
-        list.add(size + rightBefore * labelCount + right, pace * SINGLE_SQUARED);
-        list.add(size + wrongBefore * labelCount + wrong, -pace * SINGLE_SQUARED);
+    for (let word = 0; word <= rival.length; word++) {
+      if (word < rival.length && gold[word] !== rival[word]) {
+        this.#listWord(word, gold[word], rival[word], list);
       }
-      rightBefore = right;
-      wrongBefore = wrong;
+      const right = this.#transitionBefore(gold, word);
+      const wrong = this.#transitionBefore(rival, word);
+      if (right === wrong) continue;
+      if (right !== NO_TRANSITION) list.add(size + right, pace * SINGLE_SQUARED);
+      if (wrong !== NO_TRANSITION) list.add(size + wrong, -pace * SINGLE_SQUARED);
     }
+  }
+
+  #transitionBefore(labels: Uint8Array, word: number): number {
+    const label = word < labels.length ? labels[word] : OUTSIDE;
+    const previous = word > 0 ? labels[word - 1] : OUTSIDE;
+    if (!startsRange(label)) return NO_TRANSITION;
+    return typeOf(previous) * this.#rounded.typeCount + typeOf(label);
   }
 
   #listWord(word: number, right: number, wrong: number, list: Difference): void {
-    const hashes = this.#hashes;
+    const { features } = this.#templates;
     const counters = this.#counters;
     const { size, minCount } = this.shape;
     const least = Math.min(minCount, MOST_COUNT);
-    hashFeatures(this.weights.templates, word, ALL_BITS, hashes);
-    for (let feature = 0; feature < hashes.length; feature++) {
-      if (least > 1 && counters[hashes[feature] & (counters.length - 1)] < least) continue;
-      const row = hashes[feature] & (size - 1);
-      list.add(row ^ lane(right), this.#squaredScales[feature]);
-      list.add(row ^ lane(wrong), -this.#squaredScales[feature]);
+    const weightOf = (feature: number, label: number): number =>
+      (Math.imul(cellOf(feature, word, laneOf(word, typeOf(label))), PLACES) + placeOf(label)) &
+      (size - 1);
+    for (let at = 0; at < features.length; at++) {
+      const counter = cellOf(features[at], word, laneOf(word, OUTSIDE)) & (counters.length - 1);
+      if (least > 1 && counters[counter] < least) continue;
+      list.add(weightOf(features[at], right), this.#squaredScales[at]);
+      list.add(weightOf(features[at], wrong), -this.#squaredScales[at]);
     }
-  }
-
-  /** Whether the labels spell ranges, so that learning from them leaves the fixed weights alone. */
-  isWellFormed(labels: Uint8Array): boolean {
-    const { bigrams, labelCount } = this.weights;
-    let previous = OUTSIDE_ID;
-    for (let at = 0; at <= labels.length; at++) {
-      const label = at < labels.length ? labels[at] : OUTSIDE_ID;
-      if (bigrams[previous * labelCount + label] === ILL_FORMED) return false;
-      previous = label;
-    }
-    return true;
   }
 }

@@ -9,8 +9,8 @@ import { LinearModel, UNIT } from "./linear-model.ts";
 import { trainSvm } from "./svm.ts";
 
 // One word, whose label S-X has the one rival O. The two differ in a word feature and in the
-// bigrams before and after (3 each), on both sides.
-// The rival has the bigram "O O" twice, which counts 2² times and not 2.
+// transitions before and after (3 each), on both sides.
+// The rival has the transition "O O" twice, which counts 2² times and not 2.
 const SQUARED_NORM = 2 * (3 * 3) + 2 * 3;
 
 test.each([0.001, 0.05, 100])("reaches the optimum's margin for cost %d", (cost) => {

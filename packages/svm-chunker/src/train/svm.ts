@@ -1,5 +1,6 @@
 import { type Progress, type Random, shuffle } from "@qieci/core/train";
-import { search, WIDEST_BEAM } from "../search.ts";
+import { favour } from "../choices.ts";
+import { WIDEST_BEAM } from "../search.ts";
 import { Difference } from "./difference.ts";
 import { type LinearModel, UNIT } from "./linear-model.ts";
 
@@ -43,7 +44,7 @@ export function trainSvm(
   random: Random,
   progress: Progress,
 ): void {
-  const { vector, weights, corpus } = model;
+  const { vector, corpus } = model;
   const sentences = corpus.sentences.map(
     ({ start, count, weight }): Example => ({
       start,
@@ -76,20 +77,19 @@ export function trainSvm(
   /** Swaps right labels that are no candidates for the nearest that are, since no weights could reach them. */
   function makeReachable({ start, count }: Example): void {
     const gold = corpus.gold.subarray(start, start + count);
-    const biases = [{ labels: gold.slice(), score: DECISIVE }];
-    search(weights, corpus.rows, start, count, biases, WIDEST_BEAM, gold);
+    model.score(start, count);
+    favour(gold, count, DECISIVE);
+    model.search(WIDEST_BEAM, gold);
   }
 
   function findRival(sentence: Example): void {
     const { start, count, constraints } = sentence;
-    const gold = corpus.gold.subarray(start, start + count);
-    if (!model.isWellFormed(gold)) return;
+    model.score(start, count);
     // Handicapping the right labels makes the search find the worst breach of the margin.
-    const biases = [{ labels: gold, score: -UNIT }];
-    if (corpus.hints) biases.push({ labels: corpus.hints.subarray(start), score: UNIT });
+    favour(corpus.gold.subarray(start), count, -UNIT);
+    if (corpus.hints) favour(corpus.hints.subarray(start), count, UNIT);
     const rival = new Uint8Array(count);
-    search(weights, corpus.rows, start, count, biases, SEARCH_BEAM, rival);
-    if (!model.isWellFormed(rival)) return;
+    model.search(SEARCH_BEAM, rival);
     model.difference(start, rival, difference);
     const gradient = shortfall(sentence, rival);
     if (gradient < TOLERANCE) return;

@@ -1,6 +1,6 @@
 import { type Folding, openTaught, unpackFolding } from "@qieci/core";
 import { type Progress, seededRandom } from "@qieci/core/train";
-import { MOST_TEMPLATES } from "../search.ts";
+import { MOST_TEMPLATES } from "../features.ts";
 import { findCandidates, packCandidates } from "./candidates.ts";
 import { compile } from "./compile.ts";
 import { encodeCorpus, type LabelledSentence } from "./corpus.ts";
@@ -19,7 +19,7 @@ export interface LabellerOptions extends Partial<SvmSettings> {
   tableBits?: number;
   /** A word may take only the labels that more than this share of its sightings, or its tag's, have. */
   candidateShare?: number;
-  /** How far, in margins, a label may fall behind a word's best before the search drops it. */
+  /** How far, in margins, a range may end behind the best that ends there before the search drops it. */
   beam?: number;
   /** Applied to words in training, and stored for labelling. */
   folding?: Folding;

@@ -1,7 +1,9 @@
+import { createAnnotator } from "@qieci/annotator";
 import { InputError } from "@qieci/corpus";
 import type { ModelBytes } from "@qieci/model-format";
 import { Labeller } from "@qieci/svm-chunker";
-import type { LabelledSentence } from "@qieci/svm-chunker/train";
+import { type LabelledSentence, narrowLabeller } from "@qieci/svm-chunker/train";
+import { sampleBackground } from "./background-sample.ts";
 import { sentencesToLearn, withPipelineTags } from "./chunker-sentences.ts";
 import { adaptOn, type LabellerSettings, trainOn } from "./labeller.ts";
 import type { StageInputs } from "./stage-inputs.ts";
@@ -15,11 +17,14 @@ const TAGGING_SHARE = 0.5;
 const LARGE_CORPUS = 2000;
 /** A corpus does not mark a type if the model finds this many there, and the corpus has none. */
 const FEWEST_UNMARKED = 20;
+/** About how many characters of the background text narrow the chunker. */
+const SAMPLE_CHARACTERS = 4_000_000;
 
 /** Behind a segmenter, the chunker sees every word of every text, so it trades a little for speed. */
 const LEAN_SETTINGS: Partial<LabellerSettings> = {
   templates: "fast",
-  cost: 0.002,
+  cost: 0.003,
+  epochs: 20,
   candidateShare: 0.002,
   beam: 1.2,
   tableBits: 20,
@@ -42,11 +47,26 @@ export async function trainChunkerStage(
     settings.folds,
   );
   const isLean = model.segmenter && sentences.length >= LARGE_CORPUS && !settings.templates;
-  return trainOn(
+  const chunker = trainOn(
     sentences,
     { seed, progress: (share) => progress(TAGGING_SHARE + share * (1 - TAGGING_SHARE)) },
     { ...(isLean && LEAN_SETTINGS), ...settings },
   );
+  return isLean ? narrowed(chunker, inputs) : chunker;
+}
+
+/** Background text shows which types the chunker ever gives a word, and it then tries no others. */
+async function narrowed(chunker: Uint8Array, inputs: StageInputs): Promise<Uint8Array> {
+  const { segmenter, tagger } = inputs.model;
+  const lines = tagger ? await sampleBackground(inputs, SAMPLE_CHARACTERS) : [];
+  if (lines.length === 0) return chunker;
+  const zh = createAnnotator({ segmenter, tagger });
+  const texts = inputs.corpora.flatMap(({ records }) => records.map(({ text }) => text));
+  const sentences = texts.concat(lines).map((text) => {
+    const tokens = zh.tag(text);
+    return { words: tokens.map((token) => token.text), tags: tokens.map(({ tag }) => tag) };
+  });
+  return narrowLabeller(chunker, sentences);
 }
 
 function adaptChunker(

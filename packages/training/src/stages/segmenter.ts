@@ -1,5 +1,5 @@
 import { trainInParallel } from "@qieci/bagging/train";
-import { chineseFolding, seededRandom } from "@qieci/core/train";
+import { chineseFolding } from "@qieci/core/train";
 import { InputError, type LabelledText } from "@qieci/corpus";
 import {
   finishSegmenter,
@@ -11,6 +11,7 @@ import {
 } from "@qieci/segmenter-core/train";
 import { collectStatistics } from "@qieci/stat-features/train";
 import * as z from "zod";
+import { sampleBackground } from "./background-sample.ts";
 import type { MemberJob } from "./segmenter-thread.ts";
 import type { StageInputs } from "./stage-inputs.ts";
 
@@ -58,7 +59,7 @@ export async function trainSegmenterStage(
   if (combine === "vote" && member === undefined && bags % 2 === 0) {
     throw new InputError(`Voting needs an odd number of members, not ${bags}.`);
   }
-  const unlabelled = await readBackground(background, seed);
+  const unlabelled = await readBackground({ background, seed });
   progress(PREPARED / 2);
   const parts = new Map(split.map((each) => [each.join(""), each]));
   const sentences = corpora.flatMap(({ records, weight }) =>
@@ -88,19 +89,11 @@ export async function trainSegmenterStage(
 
 /** The statistics of the background text, and a sample of its lines. */
 async function readBackground(
-  background: StageInputs["background"],
-  seed: number,
+  inputs: Pick<StageInputs, "background" | "seed">,
 ): Promise<Pick<TrainingData, "statistics" | "backgroundSample">> {
-  let characters = 0;
-  for await (const line of background()) characters += line.length;
-  if (characters === 0) return {};
-  const random = seededRandom(seed);
-  const backgroundSample: string[] = [];
-  for await (const line of background()) {
-    // A slice would keep alive all the text that was read with it.
-    if (random() * characters < SAMPLE_CHARACTERS) backgroundSample.push(structuredClone(line));
-  }
-  const statistics = await collectStatistics(background, { folding: chineseFolding() });
+  const backgroundSample = await sampleBackground(inputs, SAMPLE_CHARACTERS);
+  if (backgroundSample.length === 0) return {};
+  const statistics = await collectStatistics(inputs.background, { folding: chineseFolding() });
   return { statistics, backgroundSample };
 }
 

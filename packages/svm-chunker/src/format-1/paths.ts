@@ -1,4 +1,4 @@
-import { OUTSIDE_ID } from "./labels.ts";
+import { OUTSIDE } from "../labels.ts";
 
 /** A path in a pool begins | score | last label | index of the path that it extends |. */
 export const LABEL = 1;
@@ -22,7 +22,7 @@ export function traceBest(
   let winner = from;
   let winning = NONE;
   for (let path = from; path < to; path += pathSize) {
-    const score = pool[path] + bigrams[pool[path + LABEL] * labelCount + OUTSIDE_ID];
+    const score = pool[path] + bigrams[pool[path + LABEL] * labelCount + OUTSIDE];
     if (score > winning) {
       winning = score;
       winner = path;

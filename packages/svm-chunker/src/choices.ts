@@ -1,0 +1,88 @@
+import { ifNegative, lookUp, mix } from "@qieci/core";
+import { BLOCK, ROW, rows, TAG, WINDOW, WORD } from "./columns.ts";
+import { BEGIN, END, INSIDE, MOST_TYPES, PLACES, placeOf, SINGLE, typeOf } from "./labels.ts";
+
+/** The labels that a word may take. A list in `lists` is its length and then its choices. */
+export interface Candidates {
+  lists: Uint16Array;
+  /** Where each tag's list begins. */
+  byTag: Int32Array;
+  /** A key table from `candidateKey` to the list of a common word, which is shorter. */
+  byWord: Int32Array;
+}
+
+/**
+ * A choice is a type that a word may take. A list holds it without the word's index.
+ *
+ *   | word: 21 bits | it has several labels: 1 | type: 6 | the places that it may not have: 4 |
+ */
+export const TYPE_SHIFT: number = PLACES;
+const CONTESTED_SHIFT = 10;
+export const CONTESTED: number = 1 << CONTESTED_SHIFT;
+const WORD_SHIFT = 11;
+/** Few words have more choices, so this many are copied whatever the length, with no branch. */
+export const USUAL_CHOICES = 3;
+const MOST_CHOICES = BLOCK * (MOST_TYPES + 1) + USUAL_CHOICES;
+
+/**
+ * `listChoices` fills these for the words in `rows`, and they hold until its next call. Word n has the
+ * choices from `firstChoices[n]` up to `firstChoices[n + 1]`, and each has a score for each place.
+ */
+export const choices: Int32Array = new Int32Array(MOST_CHOICES);
+export const firstChoices: Int32Array = new Int32Array(BLOCK + 1);
+export const scores: Int32Array = new Int32Array(MOST_CHOICES * PLACES);
+
+/** The indices of the choices that are worth scoring. */
+export const contested: Int32Array = new Int32Array(MOST_CHOICES);
+
+export function wordOfChoice(choice: number): number {
+  return choice >> WORD_SHIFT;
+}
+
+export function typeOfChoice(choice: number): number {
+  return (choice >> TYPE_SHIFT) & MOST_TYPES;
+}
+
+/** The key under which a word with a tag has its own candidates. */
+export function candidateKey(word: number, tag: number): number {
+  return mix(word, tag);
+}
+
+/** Lists the choices of `count` words, with scores of 0, and returns how many are `contested`. */
+export function listChoices({ lists, byTag, byWord }: Candidates, count: number): number {
+  let used = 0;
+  for (let word = 0, row = WINDOW * ROW; word < count; word++, row += ROW) {
+    const tag = rows[row + TAG];
+    const ownList = lookUp(byWord, candidateKey(rows[row + WORD], tag));
+    const list = ifNegative(ownList - 1, byTag[tag], ownList);
+    const length = lists[list];
+    const own = word << WORD_SHIFT;
+    firstChoices[word] = used;
+    choices[used] = own | lists[list + 1];
+    choices[used + 1] = own | lists[list + 2];
+    choices[used + 2] = own | lists[list + 3];
+    for (let at = USUAL_CHOICES; at < length; at++) choices[used + at] = own | lists[list + 1 + at];
+    used += length;
+  }
+  firstChoices[count] = used;
+  let found = 0;
+  for (let at = 0; at < used; at++) {
+    const first = (at * PLACES) | 0;
+    scores[first | SINGLE] =
+      scores[first | BEGIN] =
+      scores[first | INSIDE] =
+      scores[first | END] =
+        0;
+    contested[found] = at;
+    found = (found + ((choices[at] >> CONTESTED_SHIFT) & 1)) | 0;
+  }
+  return found;
+}
+
+/** Adds `score` to one label of each of `count` words, if the word has a choice of its type. */
+export function favour(labels: Uint8Array, count: number, score: number): void {
+  for (let at = 0; at < firstChoices[count]; at++) {
+    const label = labels[wordOfChoice(choices[at])];
+    if (typeOf(label) === typeOfChoice(choices[at])) scores[at * PLACES + placeOf(label)] += score;
+  }
+}

@@ -1,0 +1,19 @@
+import { seededRandom } from "@qieci/core/train";
+import type { StageInputs } from "./stage-inputs.ts";
+
+/** Lines drawn evenly from all of the background text, with about this many characters in all. */
+export async function sampleBackground(
+  { background, seed }: Pick<StageInputs, "background" | "seed">,
+  wanted: number,
+): Promise<string[]> {
+  let characters = 0;
+  for await (const line of background()) characters += line.length;
+  if (characters === 0) return [];
+  const random = seededRandom(seed);
+  const sample: string[] = [];
+  for await (const line of background()) {
+    // A slice would keep alive all the text that was read with it.
+    if (random() * characters < wanted) sample.push(structuredClone(line));
+  }
+  return sample;
+}
