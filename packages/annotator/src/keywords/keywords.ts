@@ -1,18 +1,14 @@
-import { findEntities } from "../pipeline/entities.ts";
-import { PUNCTUATION } from "../pipeline/kinds.ts";
 import type { Model } from "../pipeline/model.ts";
-import { pieceEnds, type Range, startOf } from "../pipeline/ranges.ts";
-import { type Tagged, tagTokens } from "../pipeline/tagging.ts";
+import type { Range } from "../pipeline/ranges.ts";
+import { tagTokens } from "../pipeline/tagging.ts";
 import { checkText, copyTokens, tokensOfText } from "../pipeline/tokens.ts";
 import type { Keyword, KeywordOptions } from "../types.ts";
 import { rankBySample } from "./long-text.ts";
+import { namesToJoin } from "./names.ts";
 import { type CheckedOptions, checkOptions } from "./options.ts";
 import { rankUnits } from "./rank.ts";
 import { wordKey } from "./stop-words.ts";
 import { joinEntities, unitsOf } from "./units.ts";
-import { NAME, PERSON } from "./word-roles.ts";
-
-const OPENING_TITLE_MARK = 0x300a;
 
 export function keywords(model: Model, text: string, given: KeywordOptions = {}): Keyword[] {
   checkText(text);
@@ -37,25 +33,7 @@ function rankText(model: Model, text: string, options: CheckedOptions): Keyword[
     }
     return true;
   };
-  const names = model.has("entities") ? likelyEntities(model, tagged).filter(isAllowed) : [];
-  return rankUnits(segmenter, joinEntities(unitsOf(tagged), names), options);
-}
-
-/** Only a sentence with a name's tag or a title's mark is worth the entity stage's time. */
-function likelyEntities(model: Model, tagged: Tagged): Range[] {
-  const { tokens, tagSet, tagIds } = tagged;
-  const showsName = (at: number): boolean => {
-    if (tokens.kinds[at] === PUNCTUATION)
-      return tokens.text.charCodeAt(tokens.starts[at]) === OPENING_TITLE_MARK;
-    const role = tagSet.roles[tagIds[at]];
-    return role === NAME || role === PERSON;
-  };
-  const entities: Range[] = [];
-  pieceEnds(tagged.sentenceEnds).forEach((to, piece, ends) => {
-    const from = startOf(ends, piece);
-    let at = from;
-    while (at < to && !showsName(at)) at++;
-    if (at < to || tagged.dictionary) entities.push(...findEntities(model, tagged, from, to));
-  });
-  return entities;
+  const units = unitsOf(tagged);
+  const names = model.has("entities") ? namesToJoin(model, tagged, units).filter(isAllowed) : [];
+  return rankUnits(segmenter, joinEntities(units, names), options);
 }

@@ -5,7 +5,7 @@ import { startOf } from "../pipeline/ranges.ts";
 import { spanOf, type Tokens } from "../pipeline/tokens.ts";
 import type { Span } from "../types.ts";
 import { followChunks, joinEntities, STARTS_PHRASE, type Units, unitsOf } from "./units.ts";
-import { ADVERB, MODIFIER, NONE, PERSON, SUFFIX, VERB } from "./word-roles.ts";
+import { isInPhrase, MODIFIER, PERSON, SUFFIX } from "./word-roles.ts";
 
 /** From the chunks and the entities, or from the tags alone where the model lacks those stages. */
 export function nounPhrases(model: Model, tokens: Tokens): Span[] {
@@ -40,10 +40,6 @@ export function phraseRanges(units: Units): number[] {
     if (headEnd > from) ranges.push(from, headEnd);
   }
   return ranges;
-}
-
-function isInPhrase(role: number): boolean {
-  return role !== NONE && role !== VERB && role !== ADVERB;
 }
 
 /** A space ends a phrase, but for the one that is written beside a Latin word. */

@@ -22,6 +22,13 @@ test("a phrase stands for the words that occur only inside it", () => {
   expect(keywords).not.toContain("驾驶");
 });
 
+test.each([
+  ["下雨了，我们在家看《你好，李焕英》，很开心。", "你好，李焕英"],
+  ["下雨了，记者来到中国人民解放军总医院，没有带伞。", "中国人民解放军总医院"],
+])("in %s, a name of several words ranks whole", (text, name) => {
+  expect(ranked(text)).toContain(name);
+});
+
 test("links, handles, numbers, emoji and function words never rank", () => {
   const noise =
     "https://example.com/a @someone a@example.com 2024年 35% 12:30 三百 😀 [捂脸] 我们 因为 可以 the ";

@@ -1,4 +1,5 @@
 import { RULE_TYPES } from "@qieci/entity-finder";
+import { newBytes } from "../pipeline/bytes.ts";
 import { isLexical, isNumeric, LATIN, WORD } from "../pipeline/kinds.ts";
 import type { Range } from "../pipeline/ranges.ts";
 import type { Tagged } from "../pipeline/tagging.ts";
@@ -23,8 +24,8 @@ const MODIFIES_ACTION = 8;
 /** Each token as a unit, with its tag's role unless its neighbours show otherwise. */
 export function unitsOf({ tokens, tagSet, tagIds }: Tagged): Units {
   const { text, count, starts, ends, kinds } = tokens;
-  const roles = new Uint8Array(count);
-  const flags = new Uint8Array(count);
+  const roles = newBytes(count);
+  const flags = newBytes(count);
   for (let index = 0; index < count; index++) {
     roles[index] = isLexical(kinds[index]) ? tagSet.roles[tagIds[index]] : NONE;
   }

@@ -52,3 +52,9 @@ const ROLE_BY_POS: Partial<Record<UniversalPos, number>> = {
 export function roleOfTag(tag: string, pos: UniversalPos): number {
   return (Object.hasOwn(ROLE_BY_TAG, tag) ? ROLE_BY_TAG[tag] : ROLE_BY_POS[pos]) ?? NONE;
 }
+
+const NOT_IN_PHRASE = (1 << NONE) | (1 << VERB) | (1 << ADVERB);
+
+export function isInPhrase(role: number): boolean {
+  return ((NOT_IN_PHRASE >> role) & 1) === 0;
+}

@@ -34,10 +34,11 @@ function element(name: string): string {
  * entities and link targets. It returns nothing for a text that has none.
  */
 export function markMarkup({ text, count, starts, ends }: Tokens): Uint8Array | undefined {
-  let marks: Uint8Array | undefined;
+  // `matchAll` copies its pattern, which takes longer than reading a post.
+  if (text.search(ANY_MARKUP) < 0) return undefined;
+  const marks = new Uint8Array(count);
   let token = 0;
   for (const { index, 0: markup } of text.matchAll(ANY_MARKUP)) {
-    marks ??= new Uint8Array(count);
     while (token < count && ends[token] <= index) token++;
     while (token < count && starts[token] < index + markup.length) marks[token++] = 1;
   }
