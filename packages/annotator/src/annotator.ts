@@ -12,6 +12,7 @@ import { Model } from "./pipeline/model.ts";
 import { type ModelSources, STAGES } from "./pipeline/stages.ts";
 import { tagTokens } from "./pipeline/tagging.ts";
 import { checkText, tokensOfText, tokensOfWords } from "./pipeline/tokens.ts";
+import { listedTokensOf } from "./search/listed-tokens.ts";
 import { indexTerms, queryTerms, searchTokens } from "./search/search.ts";
 import type { Annotator } from "./types.ts";
 
@@ -37,8 +38,8 @@ function annotatorOf(model: Model): Annotator {
     tagWords: (words) => allTaggedTokens(tagTokens(model, tokensOfWords(model, words))),
     annotate: (text) => annotateTokens(model, tokensOfText(model, text, STAGES)),
     annotateWords: (words) => annotateTokens(model, tokensOfWords(model, words)),
-    cutForSearch: (text) => indexTerms(model.get("segmenter"), tokensOfText(model, text)),
-    tokenizeForSearch: (text) => searchTokens(model.get("segmenter"), tokensOfText(model, text)),
+    cutForSearch: (text) => indexTerms(model.get("segmenter"), listedTokensOf(model, text)),
+    tokenizeForSearch: (text) => searchTokens(model.get("segmenter"), listedTokensOf(model, text)),
     cutQuery: (text, options) => {
       // Engines pass a field's name or a language here. A getter must run before the text is cut.
       const prefix = typeof options === "object" && options?.prefix === true;

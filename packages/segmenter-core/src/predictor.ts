@@ -19,7 +19,7 @@ import { findListedLengths } from "./listed-lengths.ts";
 import { removePauseLeaks } from "./pause-leaks.ts";
 import { hasLoneLetter, joinLetterWords } from "./rules/letter-words.ts";
 import { fixNameDots } from "./rules/name-dots.ts";
-import { plainSymbols, type ScanTables, scan } from "./scanner.ts";
+import { plainSymbols, type ScanTables, scan, symbolOf } from "./scanner.ts";
 import type { StoredSegmenter } from "./stored-segmenter.ts";
 import { KIND, TOKEN_KINDS, type TokenKind } from "./token-kind.ts";
 import { LONGEST_USER_WORD, type UserWord } from "./user-words/dictionary-entry.ts";
@@ -76,9 +76,9 @@ export class Predictor {
 
   wordBand(text: string, start: number, end: number): number {
     if (end <= start || end - start > LONGEST_GRAM) return 0;
-    const { characters, members } = this.stored;
-    for (let at = start; at < end; at++) wordSymbols[at - start] = characters[text.charCodeAt(at)];
-    return wordClassIn(members[0].nodes, wordSymbols, 0, end - start) & BAND_MASK;
+    for (let at = start; at < end; at++)
+      wordSymbols[at - start] = symbolOf(this.tables, text.charCodeAt(at));
+    return wordClassIn(this.stored.members[0].nodes, wordSymbols, 0, end - start) & BAND_MASK;
   }
 
   listedLengths(text: string, start: number, end: number, lengths: Uint8Array): void {

@@ -37,6 +37,11 @@ export function plainSymbols(characters: Uint16Array): Uint16Array {
   return plain;
 }
 
+/** The symbol or class of a code unit. It reads the table that scanning has left in the cache, if it can. */
+export function symbolOf({ characters, plain = characters }: ScanTables, unit: number): number {
+  return plain[unit] || characters[unit];
+}
+
 /**
  * Fills the block with the symbols of `text` from the offset `from`, and returns the offset where it
  * stopped. It does not stop at a pause that a user word may span.
@@ -73,7 +78,7 @@ export function scan(
       numerals ??= [];
       numerals.push(size);
     }
-    if (rules && isPlainMark(table, text, at, code)) atom.set(at + 1, PUNCTUATION, code);
+    if (rules && isPlainMark(plain, text, at, code)) atom.set(at + 1, PUNCTUATION, code);
     else if (rules) readAtom(table, text, at, code, atom);
     else readCharacter(table, text, at, code, atom);
     if (dictionary?.mayCut(atom.kind)) {

@@ -1,6 +1,6 @@
 import type { Folding } from "@qieci/core";
 import type { ModelBytes } from "@qieci/model-format";
-import { block, boundaries, kinds, offsets } from "./block.ts";
+import { block, boundaries, kinds, LONGEST_GRAM, offsets } from "./block.ts";
 import { Predictor } from "./predictor.ts";
 import { readSegmenter } from "./stored-segmenter.ts";
 import { BLANK, type TokenKind } from "./token-kind.ts";
@@ -53,13 +53,21 @@ export class Segmenter {
     return words;
   }
 
-  /** The words as offsets and kinds. The next call, on any segmenter, reuses the arrays. */
-  spans(text: string): TokenSpans {
+  /**
+   * The words as offsets and kinds. The next call, on any segmenter, reuses the arrays. If `lengths` is
+   * given, it gets the `listedLengths` of the whole text, while each block's part of the model is in the cache.
+   */
+  spans(text: string, lengths?: Uint8Array): TokenSpans {
     const spans = spanBuffer.cleared(text.length);
     for (let from = 0; from < text.length; ) {
-      from = this.predictor.predict(text, from, this.dictionary);
+      const to = this.predictor.predict(text, from, this.dictionary);
       this.dictionary?.markWords(text);
       spans.appendBlock();
+      if (lengths) {
+        const end = Math.min(to + LONGEST_GRAM, text.length);
+        this.listedLengths(text, from, end, from === 0 ? lengths : lengths.subarray(from));
+      }
+      from = to;
     }
     return spans;
   }

@@ -1,3 +1,4 @@
+import { type ListedTokens, listedTokensOf } from "../search/listed-tokens.ts";
 import { eachIndexTerm, eachSearchToken } from "../search/search.ts";
 import { findTopics } from "../text/topics.ts";
 import type { LazyAnnotation, LazyAnnotator, TaggedToken } from "../types.ts";
@@ -9,18 +10,22 @@ import { copyTokens, type Tokens, tokenAt, tokensOfText, tokensOfWords } from ".
 /** Each result owns copies of its arrays, so it can be read at any time, and more than once. */
 export function lazyAnnotator(model: Model): LazyAnnotator {
   const ofText = (text: string): Tokens => copyTokens(tokensOfText(model, text));
+  const listedOf = (text: string): ListedTokens => {
+    const tokens = listedTokensOf(model, text);
+    return { ...tokens, ...copyTokens(tokens) };
+  };
   return {
     tokenize(text) {
       const tokens = ofText(text);
       return each(tokens.count, (index) => tokenAt(tokens, index));
     },
     cutForSearch(text) {
-      const tokens = ofText(text);
+      const tokens = listedOf(text);
       const segmenter = model.get("segmenter");
       return { [Symbol.iterator]: () => eachIndexTerm(segmenter, tokens) };
     },
     tokenizeForSearch(text) {
-      const tokens = ofText(text);
+      const tokens = listedOf(text);
       const segmenter = model.get("segmenter");
       return { [Symbol.iterator]: () => eachSearchToken(segmenter, tokens) };
     },

@@ -1,21 +1,19 @@
 import { type Segmenter, wordAt } from "@qieci/segmenter-core";
-import type { Tokens } from "../pipeline/tokens.ts";
 import type { SearchToken } from "../types.ts";
-import type { FoldedText } from "./folded-text.ts";
+import type { ListedTokens } from "./listed-tokens.ts";
 import { batch, TERM_FIELDS, TermScanner } from "./term-scanner.ts";
 
 export { queryTerms } from "./query-terms.ts";
 
-export function indexTerms(segmenter: Segmenter, tokens: Tokens): string[] {
+export function indexTerms(segmenter: Segmenter, tokens: ListedTokens): string[] {
   const scanner = new TermScanner(segmenter, tokens);
-  const { text } = scanner;
   let size = scanner.next();
   // Sized from the first batch, since growing a long array costs more than finding the terms.
   const terms: string[] = new Array(estimate(size / TERM_FIELDS, scanner.progress));
   let count = 0;
   for (; size > 0; size = scanner.next()) {
     for (let at = 0; at < size; at += TERM_FIELDS) {
-      terms[count++] = text.term(batch[at], batch[at + 1], batch[at + 2]);
+      terms[count++] = scanner.term(at);
     }
   }
   if (count < terms.length) terms.length = count;
@@ -31,33 +29,40 @@ function estimate(terms: number, progress: number): number {
   return Math.min(Math.ceil((terms / progress) * ROOM_TO_SPARE), LONGEST_FAST_ARRAY);
 }
 
-export function searchTokens(segmenter: Segmenter, tokens: Tokens): SearchToken[] {
+export function searchTokens(segmenter: Segmenter, tokens: ListedTokens): SearchToken[] {
   const scanner = new TermScanner(segmenter, tokens);
   const result: SearchToken[] = [];
   for (let size = scanner.next(); size > 0; size = scanner.next()) {
-    appendBatch(scanner.text, size, result);
+    appendBatch(scanner, size, result);
   }
   return result;
 }
 
 /** `searchTokens`, holding one batch at a time. */
-export function* eachSearchToken(segmenter: Segmenter, tokens: Tokens): Generator<SearchToken> {
+export function* eachSearchToken(
+  segmenter: Segmenter,
+  tokens: ListedTokens,
+): Generator<SearchToken> {
   const scanner = new TermScanner(segmenter, tokens);
   for (let size = scanner.next(); size > 0; size = scanner.next()) {
-    yield* appendBatch(scanner.text, size, []);
+    yield* appendBatch(scanner, size, []);
   }
 }
 
-export function* eachIndexTerm(segmenter: Segmenter, tokens: Tokens): Generator<string> {
+export function* eachIndexTerm(segmenter: Segmenter, tokens: ListedTokens): Generator<string> {
   for (const { term } of eachSearchToken(segmenter, tokens)) yield term;
 }
 
-function appendBatch(folded: FoldedText, size: number, result: SearchToken[]): SearchToken[] {
+function appendBatch(scanner: TermScanner, size: number, result: SearchToken[]): SearchToken[] {
   for (let at = 0; at < size; at += TERM_FIELDS) {
     const start = batch[at];
     const end = batch[at + 1];
-    const term = folded.term(start, end, batch[at + 2]);
-    result.push({ text: wordAt(folded.text, start, end), start, end, term });
+    result.push({
+      text: wordAt(scanner.text.text, start, end),
+      start,
+      end,
+      term: scanner.term(at),
+    });
   }
   return result;
 }

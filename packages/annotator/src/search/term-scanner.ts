@@ -1,9 +1,9 @@
-import type { Segmenter } from "@qieci/segmenter-core";
+import { type Segmenter, shortWord } from "@qieci/segmenter-core";
 import { LATIN, PUNCTUATION, SYMBOL } from "../pipeline/kinds.ts";
-import type { Tokens } from "../pipeline/tokens.ts";
 import { HAN, isCodeClass, LETTER, loneTermLength } from "./character-classes.ts";
 import { camelCaseEnd, keepsMark, Link, linkAt, linkEnd, numberEnd } from "./codes.ts";
 import { FoldedText, JOINED, NORMALISED, PLAIN } from "./folded-text.ts";
+import type { ListedTokens } from "./listed-tokens.ts";
 
 /** The most characters that the lexicons know a word of. */
 const LONGEST_LISTED = 4;
@@ -18,8 +18,8 @@ export const TERM_FIELDS = 3;
 const FULL_BATCH = WINDOW * MOST_TERMS_A_UNIT * TERM_FIELDS;
 /** `TermScanner.next` fills this, and it holds until the next call on any scanner. */
 export const batch: Int32Array = new Int32Array(2 * FULL_BATCH);
-/** The window's `listedLengths`, which are valid within one call of `TermScanner.next`. */
-const listed = new Uint8Array(WINDOW + LONGEST_LISTED);
+/** The folded code units of the batch's window, which hold as long as the batch does. */
+const units = new Uint16Array(WINDOW);
 
 /** The most camel-case parts in a term that is not the whole name. */
 const CAMEL_CASE_PARTS = 3;
@@ -36,9 +36,10 @@ const LINE_WRAP = /[\t\p{Zs}]*(?:\r\n?|[\n\u2028])[\t\p{Zs}]*/uy;
 export class TermScanner {
   readonly text: FoldedText;
   private readonly segmenter: Segmenter;
-  private readonly tokens: Tokens;
+  private readonly tokens: ListedTokens;
   private size = 0;
   private at = 0;
+  private windowStart = 0;
   /** The first token that is not yet added. */
   private token = 0;
   /** The end of the run of Han characters that was last entered, and whether a line wraps there. */
@@ -49,7 +50,7 @@ export class TermScanner {
   /** The end of the last token that is a listed word. */
   private listedWordEnd = -1;
 
-  constructor(segmenter: Segmenter, tokens: Tokens) {
+  constructor(segmenter: Segmenter, tokens: ListedTokens) {
     this.segmenter = segmenter;
     this.tokens = tokens;
     this.text = new FoldedText(tokens.text, segmenter.folding);
@@ -69,15 +70,27 @@ export class TermScanner {
     return this.size;
   }
 
+  /** The term at `at` in the batch. Nearly all are one or two Han characters of the window. */
+  term(at: number): string {
+    const first = (batch[at] - this.windowStart) | 0;
+    const length = (batch[at + 1] - batch[at]) | 0;
+    if (batch[at + 2] === PLAIN && length <= 2 && first >= 0 && first + length <= WINDOW) {
+      return shortWord(units[first], units[(first + length - 1) | 0], length);
+    }
+    return this.text.term(batch[at], batch[at + 1], batch[at + 2]);
+  }
+
   private scanWindow(): void {
     const { text } = this.tokens;
     const from = this.at;
     const to = Math.min(from + WINDOW, text.length);
-    this.segmenter.listedLengths(text, from, Math.min(to + LONGEST_LISTED, text.length), listed);
+    const { folding } = this.text;
+    for (let at = from; at < to; at++) units[at - from] = folding[text.charCodeAt(at)];
+    this.windowStart = from;
     while (this.size < FULL_BATCH) {
       if (this.hasPassedToken()) this.addToken();
       else if (this.at >= to) break;
-      else if (this.text.classAt(this.at) === HAN) this.stepHan(from, to);
+      else if (this.text.classAt(this.at) === HAN) this.stepHan(to);
       else this.stepOther(this.at);
     }
   }
@@ -99,7 +112,7 @@ export class TermScanner {
     this.add(starts[index], ends[index], kind === LATIN ? NORMALISED : PLAIN);
   }
 
-  private stepHan(windowStart: number, windowEnd: number): void {
+  private stepHan(windowEnd: number): void {
     const { at } = this;
     if (at >= this.hanEnd) {
       this.hanEnd = this.text.runEnd(at);
@@ -110,7 +123,7 @@ export class TermScanner {
     // The last characters before a line break are taken one by one, to keep the terms in order.
     const wrapStart = this.wraps ? hanEnd - LONGEST_LISTED + 1 : hanEnd;
     const to = Math.min(windowEnd, Math.max(wrapStart, at + 1));
-    this.addHan(at, to, windowStart);
+    this.addHan(at, to);
     if (at >= wrapStart) this.addWrapped(at);
     const linkedEnd = to === hanEnd ? numberEnd(this.text, to) : 0;
     if (linkedEnd > 0) this.add(to - 1, linkedEnd, JOINED);
@@ -118,11 +131,11 @@ export class TermScanner {
   }
 
   /** Its conditions are 1 or 0 and not branches, since the processor cannot guess them. */
-  private addHan(from: number, to: number, windowStart: number): void {
-    const { count, starts, ends } = this.tokens;
+  private addHan(from: number, to: number): void {
+    const { count, starts, ends, listed } = this.tokens;
     let { size, token, followsLoose, listedWordEnd } = this;
     for (let at = from; at < to; at++) {
-      const lengths = listed[at - windowStart];
+      const lengths = listed[at];
       const next = Math.min(token, count - 1);
       const tokenEnd = ends[next];
       const startsToken = Number(starts[next] === at);

@@ -1,5 +1,5 @@
 import { printTable } from "../figures.ts";
-import { jieba, tfIdf, zh } from "./contenders.ts";
+import { jieba, loadAnnotator, tfIdf, zh } from "./contenders.ts";
 import { interleave, type Work } from "./interleave.ts";
 import type { Workloads } from "./workloads.ts";
 
@@ -51,4 +51,13 @@ export async function measureCalls(workloads: Workloads, rounds: number): Promis
     "Speed as a multiple of @node-rs/jieba's (HMM on), then in million characters a second:\n",
   );
   printTable(["Call", "jieba's", ...Object.values(INPUTS), "time for 10 MB / 1 MB"], rows);
+
+  // V8 compiles for what it has seen, so other models could slow the first one down.
+  const [ud, small] = await Promise.all(["ud", "small"].map((model) => loadAnnotator({ model })));
+  interleave([ud.annotate, small.cut], workloads.posts, 1);
+  const ratios = calls.map(([name, ours, , peer]) => {
+    const [qieci, theirs] = interleave([ours, peer], workloads.posts, rounds);
+    return `\`${name}\` ${(qieci / theirs).toFixed(1)}x`;
+  });
+  console.log(`On posts, once two more models have run: ${ratios.join(", ")}.\n`);
 }
