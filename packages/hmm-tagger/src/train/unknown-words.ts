@@ -15,7 +15,9 @@ import { type Counts, commonestFirst, increment, type WordType } from "./counts.
 
 /** As in TnT, rare words stand for those never seen: here, those seen at most this often. */
 const RARE = 30;
-const EPOCHS = 4;
+const EPOCHS = { least: 4, most: 16 };
+/** A new guesser reads a small corpus until it has seen about this many words. */
+const ENOUGH_WORDS = 8000;
 const LEARNING_RATE = 0.15;
 const DAMPING = 0.3;
 const DROPOUT = 0.25;
@@ -51,7 +53,11 @@ export function learnGuesser(
     openTags,
     openTagCosts: openTags.map((tag) => costs[tag]),
   };
-  return fitGuesser(blank, rare, vocabulary, 1, random);
+  const epochs = Math.max(
+    EPOCHS.least,
+    Math.min(EPOCHS.most, Math.ceil(ENOUGH_WORDS / rare.length)),
+  );
+  return fitGuesser(blank, rare, vocabulary, 1, random, epochs);
 }
 
 /** The tags of the words, by how many of them take each. */
@@ -73,6 +79,7 @@ export function fitGuesser(
   vocabulary: Vocabulary,
   pace: number,
   random: Random,
+  epochs: number = EPOCHS.least,
 ): Guesser {
   const { buffer, byteOffset, byteLength, length: cellCount } = start.weights;
   const openTags = [...start.openTags];
@@ -89,7 +96,7 @@ export function fitGuesser(
   const scores = new Float64Array(openTags.length);
   const kept = new Int32Array(FEATURE_COUNT);
   const rate = pace * LEARNING_RATE;
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+  for (let epoch = 0; epoch < epochs; epoch++) {
     for (const { rows, targets, weight } of shuffle(examples, random)) {
       // A new word has features that training never saw, so no one feature may be relied on.
       let keptCount = 0;
