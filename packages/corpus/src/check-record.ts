@@ -32,9 +32,12 @@ export function checkRecord(value: unknown, fail: Fail): LabelledText | undefine
   const given: Fields = Object(value);
   const { text, chunks, entities, entityTypes, tree } = given;
   if (typeof text !== "string") return fail('expected an object with a "text" string');
-  if (fields(text).length === 0) return undefined;
-  const record: LabelledText = { text };
   const tokens = given.tokens ?? given.words;
+  const isBlank = fields(text).length === 0;
+  // Labels on a blank text show that the text was lost, so those are checked as any others are.
+  if (isBlank && ![tokens, entities].some((list) => Array.isArray(list) && list.length > 0))
+    return undefined;
+  const record: LabelledText = { text };
   if (tokens != null) record.tokens = checkTokens(text, tokens, fail);
   if (chunks != null) {
     if (!record.tokens) fail('"chunks" are runs of words, so the record needs "tokens" too');
@@ -53,7 +56,7 @@ export function checkRecord(value: unknown, fail: Fail): LabelledText | undefine
     record.entityTypes = [...new Set(marked.map(entityType))];
   }
   if (isTreeOf(record.tokens, tree)) record.tree = tree;
-  return record;
+  return isBlank ? undefined : record;
 }
 
 function checkTokens(text: string, list: unknown, fail: Fail): RecordToken[] {

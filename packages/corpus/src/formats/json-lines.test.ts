@@ -26,6 +26,11 @@ test("keeps the layers, in order, and drops other fields and blank texts", () =>
   ]);
 });
 
+test("a record that has lost its text is refused, and not dropped", () => {
+  expect(() => parse({ text, tokens }, { text: "", tokens })).toThrow(/c\.jsonl:2: token 1/);
+  expect(() => parse({ text: "", entities: [person] })).toThrow(/c\.jsonl:1: entity 1/);
+});
+
 test("finds words and spans that are given by their text", () => {
   expect(
     parse({
