@@ -1,6 +1,5 @@
 import { ROW, TAG } from "../columns.ts";
 import { OUTSIDE } from "../labels.ts";
-import { BACK, LABEL, NONE, traceBest } from "./paths.ts";
 
 /**
  * The weights of the features that hold earlier labels. With L labels:
@@ -18,9 +17,12 @@ export interface Transitions {
   candidates: Uint8Array;
 }
 
-/** A path is as in paths.ts, and then has the label before its last. */
+/** A path is `score, label, previous label, index of the path that it extends`. */
 const PATH = 4;
-const PREVIOUS = 3;
+const LABEL = 1;
+const PREVIOUS = 2;
+const BACK = 3;
+const NONE = -0x3fffffff;
 
 /** Filled by `viterbi`, and of no use once it returns. */
 let paths = new Int32Array(1024 * PATH);
@@ -96,7 +98,19 @@ export function viterbi(
     lastTagAt = tagAt + square;
   }
 
-  traceBest(pool, from, to, PATH, bigrams, labelCount, count, best);
+  let winner = from;
+  let winning = NONE;
+  for (let path = from; path < to; path += PATH) {
+    const score = pool[path] + bigrams[pool[path + LABEL] * labelCount + OUTSIDE];
+    if (score > winning) {
+      winning = score;
+      winner = path;
+    }
+  }
+  for (let word = count - 1; word >= 0; word--) {
+    best[word] = pool[winner + LABEL];
+    winner = pool[winner + BACK];
+  }
 }
 
 function grow(needed: number): Int32Array<ArrayBuffer> {
