@@ -24,7 +24,7 @@ export interface Layer<Item> {
 }
 
 export type Layers = {
-  [Name in Exclude<keyof Annotation, "topics">]: Layer<Annotation[Name][number]>;
+  [Name in Exclude<keyof Annotation, "tokens" | "topics">]: Layer<Annotation[Name][number]>;
 };
 
 export function analyse(model: Model, tokens: Tokens): Analysis {
@@ -71,20 +71,13 @@ export function chunksOfPiece(model: Model, analysis: Analysis, piece: number): 
   );
 }
 
-/** What `annotate` gives, whether it is then made at once or as it is read. */
+/** The spans that `annotate` gives, whether they are then made at once or as they are read. */
 export function layersOf(model: Model, analysis: Analysis): Layers {
   // A missing stage fails now, not when its layer is read.
   model.get("chunker");
   const { tokens, pieceEnds: ends, sentenceEnds } = analysis;
   const parts = ends.length;
   return {
-    tokens: {
-      parts,
-      add(piece, items) {
-        for (let at = startOf(ends, piece); at < ends[piece]; at++)
-          items.push(taggedTokenAt(analysis, at));
-      },
-    },
     chunks: {
       parts,
       add: (piece, items) => addSpans(tokens, chunksOfPiece(model, analysis, piece), items),

@@ -37,9 +37,10 @@ export function lazyAnnotator(model: Model): LazyAnnotator {
 }
 
 function annotate(model: Model, tokens: Tokens): LazyAnnotation {
-  const layers = layersOf(model, analyse(model, tokens));
+  const analysis = analyse(model, tokens);
+  const layers = layersOf(model, analysis);
   return {
-    tokens: byParts(layers.tokens),
+    tokens: taggedTokens(analysis),
     chunks: byParts(layers.chunks),
     entities: byParts(layers.entities),
     topics: { [Symbol.iterator]: () => findTopics(tokens) },
