@@ -8,3 +8,4 @@ export { teachSentences } from "./teach-sentences.ts";
 
 /** Told the share of a long job that is done, from 0 to 1. */
 export type Progress = (share: number) => void;
+export { epochsFor } from "./epochs.ts";

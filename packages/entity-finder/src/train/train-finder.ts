@@ -1,5 +1,5 @@
 import { type Folding, splitAtWhiteSpace, unpackFolding } from "@qieci/core";
-import { type Progress, packFolding, seededRandom } from "@qieci/core/train";
+import { epochsFor, type Progress, packFolding, seededRandom } from "@qieci/core/train";
 import { type ModelBytes, readModel } from "@qieci/model-format";
 import { writeModel } from "@qieci/model-format/train";
 import { GATE_SLOTS, withKeys } from "../gate.ts";
@@ -60,7 +60,7 @@ export function trainEntityFinder(
 ): Uint8Array {
   const base = options.from && openFinder(readModel(options.from, ENTITY_FINDER_KIND));
   const { names = [], lists: hints = [], seed = 1, progress = () => {} } = options;
-  const { epochs = defaultEpochs(sentences.length), leastChance } = options;
+  const { epochs = epochsFor(sentences.length, ENOUGH_SENTENCES, EPOCHS), leastChance } = options;
   const own = [
     ...new Set(sentences.flatMap(({ entities }) => entities.map(({ type }) => type))),
   ].sort();
@@ -122,10 +122,6 @@ export function trainEntityFinder(
     gate,
     names: weights.compile(FEWEST_FEATURES, mostFeatures),
   });
-}
-
-function defaultEpochs(sentenceCount: number): number {
-  return Math.min(EPOCHS.most, Math.max(EPOCHS.least, Math.ceil(ENOUGH_SENTENCES / sentenceCount)));
 }
 
 /** The inverse of `openFinder`. */

@@ -1,4 +1,4 @@
-import { type Random, shuffle } from "@qieci/core/train";
+import { epochsFor, type Random, shuffle } from "@qieci/core/train";
 import { COST_SCALE } from "../layout.ts";
 import {
   type Guesser,
@@ -53,10 +53,7 @@ export function learnGuesser(
     openTags,
     openTagCosts: openTags.map((tag) => costs[tag]),
   };
-  const epochs = Math.max(
-    EPOCHS.least,
-    Math.min(EPOCHS.most, Math.ceil(ENOUGH_WORDS / rare.length)),
-  );
+  const epochs = epochsFor(rare.length, ENOUGH_WORDS, EPOCHS);
   return fitGuesser(blank, rare, vocabulary, 1, random, epochs);
 }
 
