@@ -58,8 +58,8 @@ export async function trainChunkerStage(
 /** Background text shows which types the chunker ever gives a word, and it then tries no others. */
 async function narrowed(chunker: Uint8Array, inputs: StageInputs): Promise<Uint8Array> {
   const { segmenter, tagger } = inputs.model;
-  const lines = tagger ? await sampleBackground(inputs, SAMPLE_CHARACTERS) : [];
-  if (lines.length === 0) return chunker;
+  const lines = tagger && (await sampleBackground(inputs, SAMPLE_CHARACTERS));
+  if (!lines?.length) return chunker;
   const zh = createAnnotator({ segmenter, tagger });
   const texts = inputs.corpora.flatMap(({ records }) => records.map(({ text }) => text));
   const sentences = texts.concat(lines).map((text) => {

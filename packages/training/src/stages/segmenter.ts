@@ -92,7 +92,7 @@ async function readBackground(
   inputs: Pick<StageInputs, "background" | "seed">,
 ): Promise<Pick<TrainingData, "statistics" | "backgroundSample">> {
   const backgroundSample = await sampleBackground(inputs, SAMPLE_CHARACTERS);
-  if (backgroundSample.length === 0) return {};
+  if (!backgroundSample) return {};
   const statistics = await collectStatistics(inputs.background, { folding: chineseFolding() });
   return { statistics, backgroundSample };
 }
