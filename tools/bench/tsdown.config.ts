@@ -7,6 +7,7 @@ export default {
   dts: false,
   entry: {
     speed: "src/speed/main.ts",
+    "jieba-command": "src/speed/jieba-command.ts",
     http: "src/http/main.ts",
     papers: "src/papers/main.ts",
     search: "src/search.ts",

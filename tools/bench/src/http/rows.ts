@@ -1,58 +1,40 @@
 import { LIMITS } from "@qieci/worker";
-import { median, milliseconds, printTable } from "../figures.ts";
+import { milliseconds, printTable } from "../figures.ts";
 import { echo, jiebaWasm, QIECI } from "./contenders.ts";
+import { BATCH_POSTS, batchBodies, measureRoutes, singleBodies } from "./routes.ts";
 import { cpuTime, type Server, startServer, timePost } from "./server.ts";
 
 const DICTIONARY_REQUESTS = 50;
-const BATCH_POSTS = 100;
 const BATCHES = 300;
 const SINGLE_POSTS = 5000;
 
 type Row = string[];
 
-/** The warm HTTP rows of the performance table. Contenders take turns, request by request. */
+/** The tables of warm requests: how long each route takes, and then the CPU time that is billed. */
 export async function measureRows(posts: string[], state: string): Promise<void> {
   const contenders = [QIECI, await jiebaWasm(), await echo()];
   const rows: Row[] = [];
   const servers: Server[] = [];
   try {
     for (const modules of contenders) servers.push(await startServer(modules, state));
-    rows.push(...(await warmRows(servers, posts)), ...(await dictionaryRows(servers[0], posts)));
+    await measureRoutes(servers[0], servers[1], posts);
+    rows.push(...(await cpuRows(servers, posts)), ...(await dictionaryRows(servers[0], posts)));
   } finally {
     for (const server of servers) await server.stop();
   }
-  printTable(["Work", "qieci", "Against", "Its figure", "Ratio"], rows);
+  printTable(["CPU time of", "qieci", "Against", "Its figure", "Ratio"], rows);
 }
 
-async function warmRows([qieci, jieba, bare]: Server[], posts: string[]): Promise<Row[]> {
-  const post = (index: number): string => posts[index % posts.length];
-  const singles = Array.from({ length: SINGLE_POSTS }, (_, index) =>
-    JSON.stringify({ text: post(index) }),
-  );
-  const batches = Array.from({ length: BATCHES }, (_, batch) =>
-    JSON.stringify({
-      texts: Array.from({ length: BATCH_POSTS }, (_, index) => post(batch * BATCH_POSTS + index)),
-    }),
-  );
-  const [ourBatch, theirBatch] = await medianTimes([qieci, jieba], batches);
-  const [ourSingle, echoSingle] = await medianTimes([qieci, bare], singles);
-  const rows = [
-    [
-      `/v1/segment, ${BATCH_POSTS} posts`,
-      milliseconds(ourBatch),
-      "jieba-wasm",
-      milliseconds(theirBatch),
-      `${(theirBatch / ourBatch).toFixed(2)}x as fast`,
-    ],
-    share("/v1/segment, one post", ourSingle, "Hono echo", echoSingle),
-  ];
+async function cpuRows([qieci, jieba, bare]: Server[], posts: string[]): Promise<Row[]> {
+  const singles = singleBodies(posts, SINGLE_POSTS);
+  const batches = batchBodies(posts, BATCHES);
   const ourCpu = await cpuPerRequest(qieci, "/v1/segment", batches);
   const theirCpu = await cpuPerRequest(jieba, "/v1/segment", batches);
-  rows.push(share(`/v1/segment, ${BATCH_POSTS} posts, CPU time`, ourCpu, "jieba-wasm", theirCpu));
+  const rows = [share(`/v1/segment, ${BATCH_POSTS} posts`, ourCpu, "jieba-wasm", theirCpu)];
   const echoCpu = await cpuPerRequest(bare, "/v1/segment", singles);
   for (const path of ["/v1/segment", "/v1/annotate"]) {
     const cpu = await cpuPerRequest(qieci, path, singles);
-    rows.push(share(`${path}, one post, CPU time`, cpu, "Hono echo", echoCpu));
+    rows.push(share(`${path}, one post`, cpu, "Hono echo", echoCpu));
   }
   return rows;
 }
@@ -75,21 +57,10 @@ async function dictionaryRows(server: Server, posts: string[]): Promise<Row[]> {
       return cpuPerRequest(server, "/v1/segment", bodies);
     };
     const [changed, repeated] = [await cpu((index) => `词${index}`), await cpu(() => "词")];
-    const work = `One post with the same 10,000 words (${form}), CPU time`;
+    const work = `One post with the same 10,000 words (${form})`;
     rows.push(share(work, repeated, "Other words each time", changed));
   }
   return rows;
-}
-
-/** The first pass over the bodies warms each server up. */
-async function medianTimes(servers: Server[], bodies: string[]): Promise<number[]> {
-  const times = servers.map((): number[] => []);
-  for (const body of [...bodies, ...bodies]) {
-    for (const [index, server] of servers.entries()) {
-      times[index].push(await timePost(server, "/v1/segment", body));
-    }
-  }
-  return times.map((all) => median(all.slice(bodies.length)));
 }
 
 async function cpuPerRequest(server: Server, path: string, bodies: string[]): Promise<number> {

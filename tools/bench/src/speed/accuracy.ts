@@ -8,7 +8,7 @@ import { cut as cutInWasm } from "jieba-wasm";
 import { printTable } from "../figures.ts";
 import { plotSvg } from "../plot.ts";
 import { jieba, loadAnnotator } from "./contenders.ts";
-import { interleave } from "./interleave.ts";
+import { speeds } from "./interleave.ts";
 import { MEGABYTE, type Workloads } from "./workloads.ts";
 
 /** No shipped model learns from these. */
@@ -52,7 +52,7 @@ export async function measureAccuracy(
   }
   const names = [MODERN_SET, ...DEV_SETS];
   const sets = await Promise.all(names.map((name) => readCorpus(join(corpora, name))));
-  const speeds = interleave(
+  const results = speeds(
     segmenters.map(({ cut }) => cut),
     posts,
     Math.ceil(rounds / 3),
@@ -80,7 +80,7 @@ export async function measureAccuracy(
     segmenters.map(({ name, size }, at) => [
       name,
       ...[...scores[at], means[at]].map((f1) => f1.toFixed(2)),
-      speeds[at].toFixed(1),
+      results[at].toFixed(1),
       size ?? "",
     ]),
   );
@@ -94,7 +94,7 @@ export async function measureAccuracy(
       series: segmenters.map(({ name }, at) => ({
         name,
         kind: "points",
-        points: [[speeds[at], means[at]]],
+        points: [[results[at], means[at]]],
       })),
     }),
   );

@@ -1,6 +1,6 @@
-import { printTable } from "../figures.ts";
+import { printTable, ratioAnd } from "../figures.ts";
 import { jieba, loadAnnotator, tfIdf, zh } from "./contenders.ts";
-import { interleave, type Work } from "./interleave.ts";
+import { speeds, type Work } from "./interleave.ts";
 import type { Workloads } from "./workloads.ts";
 
 const INPUTS: Record<keyof Workloads, string> = {
@@ -28,22 +28,24 @@ export async function measureCalls(workloads: Workloads, rounds: number): Promis
       (text) => tfIdf.extractKeywords(jieba, text, KEYWORDS),
     ],
     ["tag", zh.tag, "tag", tag],
+    ["entities", zh.entities, "tag", tag],
+    ["nounPhrases", zh.nounPhrases, "tag", tag],
     ["annotate", zh.annotate, "tag", tag],
   ];
   const inputs = Object.keys(INPUTS) as (keyof Workloads)[];
   const rows = calls.map(([name, ours, peerName, peer]) => {
-    const speeds = inputs.map((input) =>
-      interleave(
+    const results = inputs.map((input) =>
+      speeds(
         [ours, peer],
         workloads[input],
         input === "tenMegabytes" ? Math.ceil(rounds / 3) : rounds,
       ),
     );
-    const [small, large] = speeds.slice(-2);
+    const [small, large] = results.slice(-2);
     return [
       `\`${name}\``,
       `\`${peerName}\``,
-      ...speeds.map(([qieci, theirs]) => `**${(qieci / theirs).toFixed(1)}x** ${qieci.toFixed(1)}`),
+      ...results.map(([qieci, theirs]) => ratioAnd(qieci / theirs, qieci.toFixed(1))),
       `${((10 * small[0]) / large[0]).toFixed(1)}x`,
     ];
   });
@@ -54,9 +56,9 @@ export async function measureCalls(workloads: Workloads, rounds: number): Promis
 
   // V8 compiles for what it has seen, so other models could slow the first one down.
   const [ud, small] = await Promise.all(["ud", "small"].map((model) => loadAnnotator({ model })));
-  interleave([ud.annotate, small.cut], workloads.posts, 1);
+  speeds([ud.annotate, small.cut], workloads.posts, 1);
   const ratios = calls.map(([name, ours, , peer]) => {
-    const [qieci, theirs] = interleave([ours, peer], workloads.posts, rounds);
+    const [qieci, theirs] = speeds([ours, peer], workloads.posts, rounds);
     return `\`${name}\` ${(qieci / theirs).toFixed(1)}x`;
   });
   console.log(`On posts, once two more models have run: ${ratios.join(", ")}.\n`);

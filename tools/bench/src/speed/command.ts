@@ -1,65 +1,80 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync, readFileSync, writeSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { devNull, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { printTable } from "../figures.ts";
-import { COMMAND, zh } from "./contenders.ts";
+import { fileURLToPath } from "node:url";
+import { printTable, ratioAnd } from "../figures.ts";
+import { COMMAND } from "./contenders.ts";
 import { interleave } from "./interleave.ts";
 import { MEGABYTE, repeated, type Workloads } from "./workloads.ts";
 
-const LINES_A_WRITE = 1000;
+const JIEBA_COMMAND = fileURLToPath(new URL("jieba-command.js", import.meta.url));
+
+/** Each beside jieba's nearest job. */
+const COMMANDS: [ours: string, peer: string][] = [
+  ["segment", "cut"],
+  ["terms", "cutForSearch"],
+  ["keywords", "TF-IDF"],
+  ["tag", "tag"],
+  ["phrases", "tag"],
+  ["annotate", "tag"],
+  ["annotate --format jsonl", "tag"],
+];
 
 /** Sampled, since the system's own peak for a child includes that of the process that started it. */
 const REPORT_MEMORY = `data:text/javascript,${encodeURIComponent(`
   import { isMainThread } from "node:worker_threads";
   let peak = 0;
+  const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
   if (isMainThread) {
-    setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 20).unref();
-    process.on("exit", () => process.stderr.write(String(peak)));
+    setInterval(sample, 20).unref();
+    process.on("exit", () => process.stderr.write(String(sample())));
   }`)}`;
 
-/** Times `qieci segment` from start to exit, beside the library in this process. */
-export async function measureCommand({ posts }: Workloads, rounds: number): Promise<void> {
-  const lines = repeated(posts, 100 * MEGABYTE);
+/** Times each command from start to exit, beside a script that does the nearest job with jieba. */
+export async function measureCommand(
+  { posts, oneMegabyte }: Workloads,
+  rounds: number,
+): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "qieci-bench-"));
-  let peak = 0;
+  const write = async (name: string, lines: readonly string[]): Promise<string> => {
+    await writeFile(join(folder, name), lines.join("\n"));
+    return join(folder, name);
+  };
   try {
-    const file = join(folder, "input.txt");
-    await writeFile(file, lines.join("\n"));
-    const contenders = [
-      () => {
-        const args = ["--import", REPORT_MEMORY, COMMAND, "segment", file];
-        const { status, stderr } = spawnSync(process.execPath, args, {
-          stdio: ["ignore", "ignore", "pipe"],
-          encoding: "utf8",
-        });
-        if (status !== 0) throw new Error(stderr);
-        peak = Math.max(peak, Number(stderr));
-      },
-      () => {
-        const output = openSync(devNull, "w");
-        const read = readFileSync(file, "utf8").split("\n");
-        for (let at = 0; at < read.length; at += LINES_A_WRITE) {
-          const cut = read.slice(at, at + LINES_A_WRITE).map((line) => zh.cut(line).join(" "));
-          writeSync(output, `${cut.join("\n")}\n`);
-        }
-        closeSync(output);
-      },
-      () => {
-        for (const line of lines) zh.cut(line);
-      },
-    ];
-    const [command, ...library] = interleave(contenders, [file], Math.ceil(rounds / 3));
-    printTable(
-      ["`qieci segment` on 100 MB, against the library on one core", "Result"],
-      [
-        ["Reading, cutting and writing the same file", `${(command / library[0]).toFixed(2)}x`],
-        ["Only `cut`, on lines already in memory", `${(command / library[1]).toFixed(2)}x`],
-        ["The command's peak memory", `${(peak / MEGABYTE).toFixed(0)} MB`],
-      ],
-    );
+    const inputs = {
+      "one post": await write("post", posts.slice(0, 1)),
+      "1 MB in one line": await write("line", [oneMegabyte[0].replaceAll("\n", "")]),
+      "1 MB of posts": await write("small", posts),
+      "10 MB of posts": await write("large", repeated(posts, 10 * MEGABYTE)),
+    };
+    const huge = await write("huge", repeated(posts, 100 * MEGABYTE));
+    const rows = COMMANDS.map(([command, peer]) => {
+      const ours = (file: string): number => run([COMMAND, ...command.split(" "), file]);
+      const theirs = (file: string): number => run([JIEBA_COMMAND, peer, file]);
+      const cells = Object.values(inputs).map((file) => {
+        const [qieci, jieba] = interleave([ours, theirs], [file], Math.ceil(rounds / 3));
+        return ratioAnd(jieba / qieci, (qieci / 1000).toFixed(2));
+      });
+      const started = performance.now();
+      const peak = ours(huge);
+      const seconds = (performance.now() - started) / 1000;
+      const atScale = `${seconds.toFixed(1)}, ${(peak / MEGABYTE).toFixed(0)} MB`;
+      return [`\`${command}\``, `\`${peer}\``, ...cells, atScale];
+    });
+    console.log("Speed as a multiple of a script's with @node-rs/jieba, then seconds:\n");
+    printTable(["Command", "jieba's", ...Object.keys(inputs), "100 MB, and peak memory"], rows);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+}
+
+/** Runs a script with its output thrown away, and returns its peak memory in bytes. */
+function run(args: string[]): number {
+  const { status, stderr } = spawnSync(process.execPath, ["--import", REPORT_MEMORY, ...args], {
+    stdio: ["ignore", "ignore", "pipe"],
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new Error(stderr);
+  return Number(stderr);
 }

@@ -3,7 +3,7 @@ import { sample } from "@qieci/bagging/train";
 import { seededRandom } from "@qieci/core/train";
 import { milliseconds, printTable } from "../figures.ts";
 import { jieba, zh } from "./contenders.ts";
-import { interleave } from "./interleave.ts";
+import { speeds } from "./interleave.ts";
 import type { Workloads } from "./workloads.ts";
 
 const ENTRIES = 100_000;
@@ -30,11 +30,11 @@ export async function measureDictionary(
     const build = performance.now() - start;
     const tokens = posts.flatMap((post) => own.tokenize(post));
     const matched = tokens.filter(({ kind }) => kind === "user").length / tokens.length;
-    const speeds = [posts, oneMegabyte].map((texts) =>
-      interleave([(text) => jieba.cut(text, true), zh.cut, own.cut], texts, rounds),
+    const results = [posts, oneMegabyte].map((texts) =>
+      speeds([(text) => jieba.cut(text, true), zh.cut, own.cut], texts, rounds),
     );
-    const [[, plain, withWords]] = speeds;
-    const ratios = speeds.map(([theirs, , ours]) => `${(ours / theirs).toFixed(1)}x`);
+    const [[, plain, withWords]] = results;
+    const ratios = results.map(([theirs, , ours]) => `${(ours / theirs).toFixed(1)}x`);
     return [name, milliseconds(build), percent(matched), percent(plain / withWords - 1), ...ratios];
   });
   printTable(

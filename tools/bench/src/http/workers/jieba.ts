@@ -1,13 +1,20 @@
 import { Hono } from "hono";
-import { cut, initSync } from "jieba-wasm/web";
+import { cut, cut_for_search, initSync, tag, tokenize } from "jieba-wasm/web";
 // @ts-expect-error The runtime supplies the compiled module under this name.
 import module from "./jieba.wasm";
 
 initSync({ module });
 
-const segment = (text: string): { words: string[] } => ({ words: cut(text, true) });
+const ANSWERS: Record<string, (text: string) => object> = {
+  segment: (text) => ({ words: cut(text, true) }),
+  tokenize: (text) => ({ tokens: tokenize(text, "default", true) }),
+  "search-terms": (text) => ({ terms: cut_for_search(text, true) }),
+  "search-tokens": (text) => ({ tokens: tokenize(text, "search", true) }),
+  tag: (text) => ({ tokens: tag(text, true) }),
+};
 
-export default new Hono().post("/v1/segment", async (c) => {
+export default new Hono().post("/v1/:route", async (c) => {
+  const answer = ANSWERS[c.req.param("route")];
   const { text, texts } = await c.req.json();
-  return c.json(texts ? { results: texts.map(segment) } : segment(text));
+  return c.json(texts ? { results: texts.map(answer) } : answer(text));
 });
