@@ -3,8 +3,8 @@ import type { Tinypool } from "tinypool";
 import type { Batch, Job } from "./job.ts";
 import type { Renderer } from "./render.ts";
 
-/** Input that is done sooner never pays for starting threads. */
-const SOLO_MILLISECONDS = 50;
+/** A helper compiles all the code again, which takes about this long and slows this thread meanwhile. */
+const SOLO_MILLISECONDS = 500;
 /** With batches in hand, a helper does not idle while this thread works on one of its own. */
 const BATCHES_IN_HAND = 3;
 

@@ -68,7 +68,8 @@ export function createRenderer(job: Job): Renderer {
     names: { keys: Object.keys(fieldMembers("字")), columns: answers.columns },
     whole(batch) {
       if (isPlain && "run" in batch) return spacedWords(annotator, batch.run);
-      return Buffer.from([...pieces(batch)].join(""));
+      // Joining the strings first would copy them all once more.
+      return Buffer.concat(Array.from(pieces(batch), (piece) => Buffer.from(piece)));
     },
     streamed(batch) {
       const isLarge =
