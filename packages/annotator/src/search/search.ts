@@ -11,11 +11,7 @@ export function indexTerms(segmenter: Segmenter, tokens: ListedTokens): string[]
   // Sized from the first batch, since growing a long array costs more than finding the terms.
   const terms: string[] = new Array(estimate(size / TERM_FIELDS, scanner.progress));
   let count = 0;
-  for (; size > 0; size = scanner.next()) {
-    for (let at = 0; at < size; at += TERM_FIELDS) {
-      terms[count++] = scanner.term(at);
-    }
-  }
+  for (; size > 0; size = scanner.next()) count = putTerms(scanner, size, terms, count);
   if (count < terms.length) terms.length = count;
   return terms;
 }
@@ -49,8 +45,21 @@ export function* eachSearchToken(
   }
 }
 
+/** `indexTerms`, holding one batch at a time. */
 export function* eachIndexTerm(segmenter: Segmenter, tokens: ListedTokens): Generator<string> {
-  for (const { term } of eachSearchToken(segmenter, tokens)) yield term;
+  const scanner = new TermScanner(segmenter, tokens);
+  for (let size = scanner.next(); size > 0; size = scanner.next()) {
+    const terms: string[] = new Array(size / TERM_FIELDS);
+    putTerms(scanner, size, terms, 0);
+    yield* terms;
+  }
+}
+
+/** Puts the batch's terms in `terms` from `first` on, and returns their end. */
+function putTerms(scanner: TermScanner, size: number, terms: string[], first: number): number {
+  let count = first;
+  for (let at = 0; at < size; at += TERM_FIELDS) terms[count++] = scanner.term(at);
+  return count;
 }
 
 function appendBatch(scanner: TermScanner, size: number, result: SearchToken[]): SearchToken[] {
