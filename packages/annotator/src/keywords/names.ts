@@ -17,6 +17,12 @@ export function namesToJoin(model: Model, tagged: Tagged, units: Units): Range[]
   const { text, starts, kinds, roles } = units;
   const pieces = pieceEnds(tagged.sentenceEnds);
   const entities: Range[] = [];
+  // Two clauses share the mark between them, and only one entity can hold it.
+  const addEntities = (from: number, to: number): void => {
+    for (const entity of findEntities(model, tagged, from, to)) {
+      if (entity.start >= (entities.at(-1)?.end ?? 0)) entities.push(entity);
+    }
+  };
   for (let piece = 0; piece < pieces.length; piece++) {
     const to = pieces[piece];
     let from = startOf(pieces, piece);
@@ -30,14 +36,14 @@ export function namesToJoin(model: Model, tagged: Tagged, units: Units): Range[]
         isWorthIt ||= isInTitle;
         if (isInTitle || tagged.dictionary || roleAt(units, at) !== PAUSE) continue;
         // The marks on both sides stay, as the clause's context.
-        if (isWorthIt) entities.push(...findEntities(model, tagged, from, at + 1));
+        if (isWorthIt) addEntities(from, at + 1);
         isWorthIt = false;
         from = at;
       } else if (roles[at] === NAME || roles[at] === PERSON) {
         isWorthIt ||= mayGoOn(units, at);
       }
     }
-    if (isWorthIt) entities.push(...findEntities(model, tagged, from, to));
+    if (isWorthIt) addEntities(from, to);
   }
   return entities;
 }
