@@ -49,7 +49,7 @@ const DROPOUT = 0.15;
 const OWN_WORD_STEP = 16;
 const FEWEST_WEIGHTS = 2 ** 16;
 const MOST_WEIGHTS = 2 ** 20;
-const WEIGHTS_PER_WORD = 4;
+const WEIGHTS_PER_WORD = 16;
 const FOLDS = 5;
 /** An article repeats its names, so a fold takes sentences in runs of this many. */
 const RUN = 64;

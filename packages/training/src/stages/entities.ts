@@ -17,7 +17,7 @@ import {
 } from "./entities-lists.ts";
 import { entitySentences } from "./entities-sentences.ts";
 import { adaptOn, withInputErrors } from "./labeller.ts";
-import { madeUpPeople, madeUpRecords, type NamePools } from "./made-up-names.ts";
+import { madeUpForeigners, madeUpPeople, madeUpRecords, type NamePools } from "./made-up-names.ts";
 import type { NameList, StageInputs } from "./stage-inputs.ts";
 
 export interface EntitiesSettings {
@@ -168,11 +168,11 @@ function namePools(
   const people = records.flatMap(({ text, entities = [] }) =>
     entities.filter(({ type }) => type === "PER").map(({ start, end }) => text.slice(start, end)),
   );
-  const madeUp = madeUpPeople(
-    surnames.flatMap(({ rows }) => rows),
-    [...new Set(people)],
-    random,
-  );
+  const distinct = [...new Set(people)];
+  const rows = surnames.flatMap((list) => list.rows);
+  const chinese = madeUpPeople(rows, distinct, random);
+  // Foreigners alone would teach a model that nearly every person is one.
+  const madeUp = chinese.length > 0 ? chinese.concat(madeUpForeigners(distinct, random)) : [];
   const pools = new Map<string, (readonly string[])[]>(
     madeUp.length > 0 ? [["PER", [madeUp, madeUp]]] : [],
   );

@@ -17,7 +17,7 @@ export function madeUpRecords(
   share: number,
   random: Random,
 ): LabelledText[] {
-  const anyOf = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)];
+  const anyOf = pickerOf(random);
   return records.flatMap(({ text, entities = [] }) => {
     if (entities.length === 0 || random() >= share) return [];
     let copy = "";
@@ -55,9 +55,31 @@ export function madeUpPeople(
   const urn = surnames.flatMap(([surname, weight]) =>
     Array<string>(Math.ceil((Number(weight) || 1) ** SURNAME_FLATTENING)).fill(surname),
   );
-  const anyOf = (items: readonly string[]): string => items[Math.floor(random() * items.length)];
+  const anyOf = pickerOf(random);
   return Array.from(
     { length: PERSON_COUNT },
     () => anyOf(urn) + (random() < 0.3 ? "" : anyOf(characters)[0]) + anyOf(characters)[1],
   );
+}
+
+const FOREIGNER_COUNT = 5000;
+const INITIALS = [..."ABCDEFGHJKLMNPRSTW"];
+/** Of the made-up foreigners. A corpus has hardly any name such as 约翰·F·肯尼迪. */
+const INITIAL_CHANCE = 0.4;
+
+/** Each is the first part of one dotted name among `people` and the last part of another. */
+export function madeUpForeigners(people: readonly string[], random: Random): string[] {
+  const names = people
+    .filter((name) => /^\p{sc=Han}{2,}·\p{sc=Han}{2,}$/u.test(name))
+    .map((name) => name.split("·"));
+  if (names.length === 0) return [];
+  const anyOf = pickerOf(random);
+  return Array.from({ length: FOREIGNER_COUNT }, () => {
+    const middle = random() < INITIAL_CHANCE ? [anyOf(INITIALS)] : [];
+    return [anyOf(names)[0], ...middle, anyOf(names)[1]].join("·");
+  });
+}
+
+function pickerOf(random: Random): <Item>(items: readonly Item[]) => Item {
+  return (items) => items[Math.floor(random() * items.length)];
 }
