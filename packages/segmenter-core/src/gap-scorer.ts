@@ -1,14 +1,18 @@
 import { childPlace, firstSlot, hasChildren, ifLabelled, nodeWord } from "@qieci/core";
 import { block, LONGEST_GRAM, ROOM, scores, symbols } from "./block.ts";
 import type { MemberTables } from "./stored-segmenter.ts";
-import { fetched, fetchPlaces, places, walks } from "./walks.ts";
 
 /** A gap is scored by the types of two symbols on each side, at `TYPE_BITS` each. */
 export const TYPE_BITS = 3;
 export const TYPE_WINDOWS: number = 1 << (TYPE_BITS * 4);
 
-/** The trie slot of the longest n-gram that starts at each symbol, within one call of `scoreGaps`. */
+// These hold only within one call of `scoreGaps`.
+/** The trie slot of the longest n-gram that starts at each symbol. */
 const matches = new Int32Array(ROOM);
+/** Where each walk down the trie that may go on started, where its next node would be, and word 1 there. */
+const walks = new Int32Array(ROOM);
+const places = new Int32Array(ROOM);
+const fetched = new Int32Array(ROOM);
 
 /**
  * Fills the block's `scores` from its `symbols`, by all features that depend on characters alone.
@@ -44,6 +48,18 @@ function matchCharacters(nodes: Int32Array, size: number): void {
     walks[at] = at;
     places[at] = childPlace(nodes, slot, next);
     symbol = next;
+  }
+}
+
+/** Nearly every cache miss is here, in a loop so short that dozens are under way at once. */
+function fetchPlaces(nodes: Int32Array, count: number): void {
+  // Four a turn, since the turn itself costs V8 more than a fetch. The spare ones read the first slot.
+  places[count] = places[count + 1] = places[count + 2] = 0;
+  for (let index = 0; index < count; index += 4) {
+    fetched[index] = nodeWord(nodes, places[index], 1);
+    fetched[index | 1] = nodeWord(nodes, places[index | 1], 1);
+    fetched[index | 2] = nodeWord(nodes, places[index | 2], 1);
+    fetched[index | 3] = nodeWord(nodes, places[index | 3], 1);
   }
 }
 
