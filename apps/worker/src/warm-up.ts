@@ -18,6 +18,8 @@ const SAMPLES = [
 
 /** A regular expression is interpreted on its first run, and compiled on its second. */
 const ROUNDS = 2;
+/** About 6 MB of them. */
+const BALLAST_OBJECTS = 300_000;
 
 /**
  * Does each route's work before any request, while the time counts against the second that a
@@ -36,10 +38,19 @@ export function warmUp(models: OpenModel[]): void {
     }
   }
 
+  provokeCollection();
   // Each model has its own tables. They share the code, so the first is enough to compile it.
   for (const model of models) rehearse(model, { text: SAMPLES[0] });
   for (const model of models.slice(0, 1)) {
     for (let round = 0; round < ROUNDS; round++) rehearse(model, { texts: SAMPLES });
     rehearse(model, { text: SAMPLES[0], dictionary: "山间来信 3 nz" });
   }
+}
+
+/**
+ * V8 often sets its first full collection for the very size at which warming up leaves the heap. It would
+ * then fall in the first request and triple its cost. The second comes only 10 MB later.
+ */
+function provokeCollection(): void {
+  Array.from({ length: BALLAST_OBJECTS }, (_, index) => ({ index }));
 }

@@ -2,7 +2,7 @@ import { median, milliseconds, printTable } from "../figures.ts";
 import { echo, jiebaWasm, QIECI, withSlowKv } from "./contenders.ts";
 import { cpuTime, type Modules, startServer } from "./server.ts";
 
-const COLD_STARTS = 7;
+const COLD_STARTS = 15;
 
 const COUNTED = `Medians of ${COLD_STARTS} fresh workerd processes, each sent one post.
 "Request CPU" is that of the whole process, all threads, from sending the post to reading the answer.
@@ -35,11 +35,12 @@ export async function measureCold(
   }
   const rows = cases.map(([name, path], index) => {
     const of = (figure: keyof Run): number => median(runs[index].map((run) => run[figure]));
-    const times = [of("cpu"), of("wait"), of("startUp")].map(milliseconds);
+    const mostCpu = Math.max(...runs[index].map(({ cpu }) => cpu));
+    const times = [of("cpu"), mostCpu, of("wait"), of("startUp")].map(milliseconds);
     return [name, path, of("reads"), of("bytes").toLocaleString("en"), ...times];
   });
   const heading = ["Cold Worker", "First request", "KV reads", "Bytes read", "Request CPU"];
-  printTable([...heading, `Wait, at ${kvDelay} ms a read`, "Start-up CPU"], rows);
+  printTable([...heading, "Its worst", `Wait, at ${kvDelay} ms a read`, "Start-up CPU"], rows);
   console.log(`\n${COUNTED}\n`);
 }
 
