@@ -1,6 +1,6 @@
 import type { LazyAnnotation, TaggedToken, TypedSpan } from "@qieci/annotator";
 import { covering } from "./covering.ts";
-import { PIECE_LENGTH } from "./piece-length.ts";
+import { PIECE_PARTS } from "./piece-parts.ts";
 
 /** `李明/nr 来/v 了/u` */
 export function taggedWords(tokens: readonly TaggedToken[]): string {
@@ -17,17 +17,19 @@ export function* bracketed(
   layers: Pick<LazyAnnotation, "tokens" | "chunks" | "entities">,
 ): Generator<string> {
   const chunkAt = covering(layers.chunks);
-  let output = "";
+  let parts: string[] = [];
   let space = "";
   for (const { text, tag, start, end } of layers.tokens) {
     const chunk = chunkAt(start);
-    const opening = chunk?.start === start ? `[${chunk.type} ` : "";
-    output += `${space}${opening}${text}/${tag}${chunk?.end === end ? "]" : ""}`;
+    parts.push(space);
+    if (chunk?.start === start) parts.push("[", chunk.type, " ");
+    parts.push(text, "/", tag);
+    if (chunk?.end === end) parts.push("]");
     space = " ";
-    if (output.length < PIECE_LENGTH) continue;
-    yield output;
-    output = "";
+    if (parts.length < PIECE_PARTS) continue;
+    yield parts.join("");
+    parts = [];
   }
-  for (const entity of layers.entities) output += `\t${typedName(entity)}`;
-  yield output;
+  for (const entity of layers.entities) parts.push("\t", typedName(entity));
+  yield parts.join("");
 }

@@ -1,7 +1,9 @@
 import type { LazyAnnotation, Span, TaggedToken, TypedSpan } from "@qieci/annotator";
-import { splitAtWhiteSpace } from "@qieci/core";
+import { splitAtWhiteSpace, WHITE_SPACE } from "@qieci/core";
 import { covering } from "./covering.ts";
-import { PIECE_LENGTH } from "./piece-length.ts";
+import { PIECE_PARTS } from "./piece-parts.ts";
+
+const ANY_SPACE = new RegExp(`[${WHITE_SPACE}]`);
 
 type Layers = Partial<Omit<LazyAnnotation, "tokens">> & {
   tokens: Iterable<Span & Partial<TaggedToken>>;
@@ -17,7 +19,7 @@ export function* conlluPieces(line: string, number: number, layers: Layers): Gen
   const chunkAt = covering(layers.chunks ?? []);
   const entityAt = covering(layers.entities ?? []);
   const tokens = layers.tokens[Symbol.iterator]();
-  let output = "";
+  let parts: string[] = [];
   let sentence: Span | undefined;
   let sentences = 0;
   let id = 0;
@@ -26,27 +28,31 @@ export function* conlluPieces(line: string, number: number, layers: Layers): Gen
     next = tokens.next();
     const holder = sentenceAt(start) ?? whole;
     if (holder !== sentence) {
-      if (sentence) output += "\n";
+      if (sentence) parts.push("\n");
       sentence = holder;
-      output += `# sent_id = ${number}-${++sentences}\n`;
-      output += `# text = ${plainSpaces(sentence.text)}\n`;
+      parts.push(`# sent_id = ${number}-${++sentences}\n`);
+      parts.push("# text = ", plainSpaces(sentence.text), "\n");
       id = 0;
     }
-    const label = (name: string, span?: TypedSpan): string[] =>
-      span ? [`${name}=${span.start === start ? "B" : "I"}-${span.type}`] : [];
-    const misc = [
-      ...label("Chunk", chunkAt(start)),
-      ...label("NER", entityAt(start)),
-      ...(next.value?.start === end ? ["SpaceAfter=No"] : []),
-    ].join("|");
-    output += `${++id}\t${plainSpaces(text)}\t_\t${pos}\t${tag}\t_\t_\t_\t_\t${misc || "_"}\n`;
-    if (output.length < PIECE_LENGTH) continue;
-    yield output;
-    output = "";
+    parts.push(`${++id}\t`, plainSpaces(text), "\t_\t", pos, "\t", tag, "\t_\t_\t_\t_\t");
+    const beforeMisc = parts.length;
+    addLabel(parts, "Chunk", chunkAt(start), start);
+    addLabel(parts, "NER", entityAt(start), start);
+    if (next.value?.start === end) parts.push("SpaceAfter=No", "|");
+    // The line's end takes the place of the last bar.
+    if (parts.length > beforeMisc) parts[parts.length - 1] = "\n";
+    else parts.push("_\n");
+    if (parts.length < PIECE_PARTS) continue;
+    yield parts.join("");
+    parts = [];
   }
-  if (sentence) yield `${output}\n`;
+  if (sentence) yield `${parts.join("")}\n`;
+}
+
+function addLabel(parts: string[], name: string, span: TypedSpan | undefined, start: number): void {
+  if (span) parts.push(name, span.start === start ? "=B-" : "=I-", span.type, "|");
 }
 
 function plainSpaces(text: string): string {
-  return splitAtWhiteSpace(text).join(" ");
+  return ANY_SPACE.test(text) ? splitAtWhiteSpace(text).join(" ") : text;
 }
