@@ -49,7 +49,7 @@ function findPairs(nodes: Int32Array, count: number): number {
     const next = symbols[(at + 1) | 0];
     const slot = childSlot(nodes, firstSlot(symbol, next), next);
     found[at] = hasBand(nodes, slot) << 2;
-    kept = keep(kept, at, slot, hasChildren(nodes, slot));
+    kept = keep(nodes, kept, at, slot);
     symbol = next;
   }
   return kept;
@@ -62,7 +62,7 @@ function step(nodes: Int32Array, count: number, length: number): number {
     const at = walks[walk];
     const slot = childSlot(nodes, slots[walk], symbols[(at + length - 1) | 0]);
     found[at] |= hasBand(nodes, slot) << length;
-    kept = keep(kept, at, slot, hasChildren(nodes, slot));
+    kept = keep(nodes, kept, at, slot);
   }
   return kept;
 }
@@ -72,8 +72,8 @@ function hasBand(nodes: Int32Array, slot: number): number {
 }
 
 /** A walk that cannot go on is written too, and then written over. */
-function keep(kept: number, at: number, slot: number, mayGoOn: number): number {
+function keep(nodes: Int32Array, kept: number, at: number, slot: number): number {
   walks[kept] = at;
   slots[kept] = slot;
-  return (kept + mayGoOn) | 0;
+  return (kept + hasChildren(nodes, slot)) | 0;
 }
