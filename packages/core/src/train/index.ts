@@ -3,7 +3,7 @@ export { buildKeyTable, keyTableEntries } from "./build-key-table.ts";
 export * from "./chinese-folding.ts";
 export { GrowingTrie, type TrieNodes, trieDepths } from "./growing-trie.ts";
 export { packFolding } from "./pack-folding.ts";
-export { type Random, seededRandom, shuffle } from "./random.ts";
+export { pick, type Random, seededRandom, shuffle } from "./random.ts";
 export { teachSentences } from "./teach-sentences.ts";
 
 /** Told the share of a long job that is done, from 0 to 1. */

@@ -12,6 +12,10 @@ export function seededRandom(seed: number, stream = 0): Random {
   return () => uniformFloat32(generator);
 }
 
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+  return items[Math.floor(random() * items.length)];
+}
+
 /** Shuffles in place. */
 export function shuffle<Items extends { length: number; [index: number]: unknown }>(
   items: Items,

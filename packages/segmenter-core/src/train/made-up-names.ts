@@ -1,4 +1,4 @@
-import type { Random } from "@qieci/core/train";
+import { pick, type Random } from "@qieci/core/train";
 import type { NameList } from "./name-features.ts";
 
 const CHINESE_NAME = /^[^小老阿]\p{sc=Han}{1,2}$/u;
@@ -7,10 +7,6 @@ const DOTTED_NAME = /^\p{sc=Han}+(?:·\p{sc=Han}+)+$/u;
 /** A first character of fewer names than this is more likely foreign than a surname. */
 const LEAST_BEARERS = 8;
 const CHANCE = { listed: 0.25, partOnly: 0.5, compoundSurname: 0.05, short: 0.4, unnamed: 0.02 };
-
-export function pick<Item>(items: readonly Item[], random: Random): Item {
-  return items[Math.floor(random() * items.length)];
-}
 
 /**
  * Returns a source of people's names, or nothing if there are too few to go by. Most are Chinese names

@@ -1,8 +1,7 @@
-import { type GrowingTrie, type Random, shuffle } from "@qieci/core/train";
+import { type GrowingTrie, pick, type Random, shuffle } from "@qieci/core/train";
 import type { ScanTables } from "../scanner.ts";
 import { toExamples } from "./examples.ts";
 import { walkGrams } from "./grams.ts";
-import { pick } from "./made-up-names.ts";
 import type { Passage } from "./passages.ts";
 
 /** The text on which a pruned model is made to score as the whole one does. All is by symbol. */

@@ -1,4 +1,4 @@
-import type { Random } from "@qieci/core/train";
+import { pick, type Random } from "@qieci/core/train";
 import type { LabelledSpan, LabelledText } from "@qieci/corpus";
 
 /** Names to draw from, by type. Each list of a type is as likely as any other. */
@@ -17,7 +17,6 @@ export function madeUpRecords(
   share: number,
   random: Random,
 ): LabelledText[] {
-  const anyOf = pickerOf(random);
   return records.flatMap(({ text, entities = [] }) => {
     if (entities.length === 0 || random() >= share) return [];
     let copy = "";
@@ -28,7 +27,7 @@ export function madeUpRecords(
       const isSwapped = lists && end - start > 1 && random() < SWAP_CHANCE;
       copy += text.slice(at, start);
       const first = copy.length;
-      copy += isSwapped ? anyOf(anyOf(lists)) : text.slice(start, end);
+      copy += isSwapped ? pick(pick(lists, random), random) : text.slice(start, end);
       at = end;
       return { start: first, end: copy.length, type };
     });
@@ -55,10 +54,12 @@ export function madeUpPeople(
   const urn = surnames.flatMap(([surname, weight]) =>
     Array<string>(Math.ceil((Number(weight) || 1) ** SURNAME_FLATTENING)).fill(surname),
   );
-  const anyOf = pickerOf(random);
   return Array.from(
     { length: PERSON_COUNT },
-    () => anyOf(urn) + (random() < 0.3 ? "" : anyOf(characters)[0]) + anyOf(characters)[1],
+    () =>
+      pick(urn, random) +
+      (random() < 0.3 ? "" : pick(characters, random)[0]) +
+      pick(characters, random)[1],
   );
 }
 
@@ -73,13 +74,8 @@ export function madeUpForeigners(people: readonly string[], random: Random): str
     .filter((name) => /^\p{sc=Han}{2,}·\p{sc=Han}{2,}$/u.test(name))
     .map((name) => name.split("·"));
   if (names.length === 0) return [];
-  const anyOf = pickerOf(random);
   return Array.from({ length: FOREIGNER_COUNT }, () => {
-    const middle = random() < INITIAL_CHANCE ? [anyOf(INITIALS)] : [];
-    return [anyOf(names)[0], ...middle, anyOf(names)[1]].join("·");
+    const middle = random() < INITIAL_CHANCE ? [pick(INITIALS, random)] : [];
+    return [pick(names, random)[0], ...middle, pick(names, random)[1]].join("·");
   });
-}
-
-function pickerOf(random: Random): <Item>(items: readonly Item[]) => Item {
-  return (items) => items[Math.floor(random() * items.length)];
 }
