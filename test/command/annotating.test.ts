@@ -51,6 +51,12 @@ test("threads keep the order, the dictionary and the line numbers", () => {
   expect(threaded.includes("\t了三项\t") && threaded.includes("# sent_id = 12000-1\n")).toBe(true);
 });
 
+test("helpers that join a long run change nothing in its output", () => {
+  const many = Array.from({ length: 80_000 }, (_, at) => `第${at}行 ${lines[at % 5]}`);
+  const command = `annotate ${write("many.txt", many.join("\n"))}`;
+  expect(qieci(command) === qieci(`${command} --threads 1`)).toBe(true);
+});
+
 test("a line of any length is one line of words", () => {
   const line = "他在会议上介绍了新技术。".repeat(400_000);
   expect(qieci("segment", line) === segmented([line])).toBe(true);
